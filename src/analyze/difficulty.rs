@@ -1,0 +1,132 @@
+//! Difficulty, as the work that a modelled person with a pencil does. `docs/difficulty.md` has the method.
+
+use kurbo::Point;
+
+use crate::bits::Bits;
+use crate::grid::{Graph, Sides, Tiling, with_graph};
+use crate::maze::{Maze, Unit};
+use crate::packed::Packed;
+use crate::rng::{Rng, Stream};
+use crate::solve::Goals;
+
+/// A dead end this many cells deep is seen for what it is, and not entered.
+const SIGHT: usize = 3;
+/// In this many choices out of ten, the explorer takes the way that heads most toward the goal.
+const HEADS_FOR_GOAL: usize = 6;
+
+const COST_OF_A_STEP: f64 = 1.0;
+const COST_OF_A_STEP_BACK: f64 = 0.5;
+const COST_OF_A_CHOICE: f64 = 3.0;
+
+/// The work at level 1 and at level 10. Each level between is the same factor more.
+const WORK_AT_1: f64 = 16.0;
+const WORK_AT_10: f64 = 2600.0;
+
+impl Maze {
+    /// How hard the maze is, from 1 (for a small child) through 10 (a full page for a patient adult)
+    /// and up, to one decimal. `None` if there is no route.
+    ///
+    /// It is the work done by a model of a person, the same on every platform. The model has not been
+    /// tested on people.
+    pub fn difficulty(&self) -> Option<f64> {
+        self.level().map(|level| (level * 10.0).round() / 10.0)
+    }
+
+    /// The difficulty, not rounded.
+    pub(crate) fn level(&self) -> Option<f64> {
+        let runs: u32 = match self.cell_count() {
+            ..=20_000 => 24,
+            20_001..=1_000_000 => 8,
+            _ => 2,
+        };
+        let work = with_graph!(self.grid, grid => {
+            let explorer = Explorer::new(self, grid)?;
+            (0..runs).map(|run| explorer.work(Stream(0).fork(run.into()).rng())).sum::<Option<f64>>()?
+        });
+        let work = work / f64::from(runs) / self.units_a_cell();
+        Some(1.0 + 9.0 * libm::log((work / WORK_AT_1).max(1.0)) / libm::log(WORK_AT_10 / WORK_AT_1))
+    }
+
+    /// About how many tiles or pixels stand for one cell. In a corridor `w` wide, one in `w` of the
+    /// units' pairs of sides meets a wall, and a cell with its opening is `w · (w + 1)` units.
+    fn units_a_cell(&self) -> f64 {
+        if self.unit == Unit::Cell {
+            return 1.0;
+        }
+        let units = self.cell_count() as f64;
+        let width = units / (2.0 * units - self.passages.count() as f64);
+        width * (width + 1.0)
+    }
+}
+
+struct Explorer<'a, G> {
+    grid: &'a G,
+    tiling: &'a dyn Tiling,
+    passages: &'a Bits,
+    /// The cells that are not part of a short dead end.
+    tempting: Bits,
+    start: usize,
+    goals: Goals,
+    /// The middle of the goal that is nearest the start as the crow flies.
+    target: Point,
+}
+
+impl<'a, G: Graph> Explorer<'a, G> {
+    fn new(maze: &'a Maze, grid: &'a G) -> Option<Self> {
+        let (tiling, start) = (maze.grid.tiling(), maze.start?.cell);
+        let away = |point: &Point| point.distance_squared(tiling.center(start));
+        let target = maze
+            .goals
+            .iter()
+            .map(|goal| tiling.center(goal.cell))
+            .min_by(|a, b| away(a).total_cmp(&away(b)))?;
+        let goals = Goals::new(maze.goals.iter().map(|goal| goal.cell));
+        let mut tempting = grid.cell_set();
+        for _ in 0..SIGHT {
+            let before = tempting.clone();
+            let is_tip =
+                |cell| (grid.open_sides(cell, &maze.passages) & grid.sides_into(cell, &before)).len() <= 1;
+            let tips = before.iter().filter(|&cell| is_tip(cell) && cell != start && !goals.has(cell));
+            tips.for_each(|cell| tempting.remove(cell));
+        }
+        Some(Self { grid, tiling, passages: &maze.passages, tempting, start, goals, target })
+    }
+
+    /// One attempt. The pencil's line shows where it has been, so no cell is entered twice.
+    fn work(&self, mut rng: Rng) -> Option<f64> {
+        let grid = self.grid;
+        let (mut cell, mut work) = (self.start, 0.0);
+        let mut untried = self.tempting.clone();
+        let mut trail = Packed::new(grid.side_bits(), 0);
+        while !self.goals.has(cell) {
+            untried.remove(cell);
+            let ways = grid.open_sides(cell, self.passages) & grid.sides_into(cell, &untried);
+            let side = if ways.len() > 1 {
+                work += COST_OF_A_CHOICE;
+                self.choose(cell, &ways, &mut rng)
+            } else {
+                ways.clone().next()
+            };
+            if let Some(side) = side {
+                trail.push(grid.back(cell, side));
+                cell = grid.across(cell, side);
+                work += COST_OF_A_STEP;
+            } else {
+                cell = grid.across(cell, trail.pop()?);
+                work += COST_OF_A_STEP_BACK;
+            }
+        }
+        Some(work)
+    }
+
+    fn choose(&self, cell: usize, ways: &Sides, rng: &mut Rng) -> Option<usize> {
+        if rng.below(10) >= HEADS_FOR_GOAL {
+            return ways.pick(rng);
+        }
+        let distance = |side| self.tiling.center(self.grid.across(cell, side)).distance_squared(self.target);
+        ways.clone()
+            .map(|side| (distance(side), side))
+            .min_by(|a, b| a.0.total_cmp(&b.0))
+            .map(|(_, side)| side)
+    }
+}

@@ -1,0 +1,75 @@
+//! Colours, and the palettes that maps are drawn in.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::error::{invalid, quoted};
+use crate::{Error, Result};
+
+/// An sRGB colour with opacity. It parses from any CSS colour: `navy`, `#0a5`, `rgb(0 0 0 / 50%)`,
+/// `transparent`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Color(pub(crate) [u8; 4]);
+
+impl Color {
+    /// No colour at all.
+    pub const TRANSPARENT: Self = Self([0; 4]);
+
+    /// An opaque colour.
+    pub const fn rgb(red: u8, green: u8, blue: u8) -> Self {
+        Self([red, green, blue, 255])
+    }
+
+    pub(crate) fn opacity(self) -> f64 {
+        f64::from(self.0[3]) / 255.0
+    }
+
+    pub(crate) fn opaque(self) -> Self {
+        Self::rgb(self.0[0], self.0[1], self.0[2])
+    }
+
+    /// This colour at a `share` of its opacity.
+    pub(crate) fn faded(self, share: f64) -> Self {
+        let [red, green, blue, alpha] = self.0;
+        Self([red, green, blue, (f64::from(alpha) * share).round() as u8])
+    }
+
+    /// Viridis, from yellow at 0 to blue at 1. It stops short of its darkest end, where walls would
+    /// be lost.
+    pub(crate) fn heat(share: f64) -> Self {
+        let color = colorous::VIRIDIS.eval_continuous(1.0 - 0.78 * share);
+        Self::rgb(color.r, color.g, color.b)
+    }
+
+    /// Plasma, from deep blue for the first cut to orange for the last.
+    pub(crate) fn depth(depth: u32, deepest: u32) -> Self {
+        let color = colorous::PLASMA.eval_continuous(0.86 * f64::from(depth) / f64::from(deepest.max(1)));
+        Self::rgb(color.r, color.g, color.b)
+    }
+}
+
+/// `#rrggbb`, or `#rrggbbaa` if it is not opaque.
+impl fmt::Display for Color {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match u32::from_be_bytes(self.0) {
+            rgba if rgba & 0xff == 0xff => write!(f, "#{:06x}", rgba >> 8),
+            rgba => write!(f, "#{rgba:08x}"),
+        }
+    }
+}
+
+impl FromStr for Color {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        if text.trim().eq_ignore_ascii_case("none") {
+            return Ok(Self::TRANSPARENT);
+        }
+        csscolorparser::parse(text).map(|color| Self(color.to_rgba8())).map_err(|_| {
+            invalid!(
+                "{} is not a colour; use a CSS colour such as navy, '#1a2b3c' or transparent",
+                quoted(text)
+            )
+        })
+    }
+}

@@ -1,0 +1,56 @@
+//! Arrows at the doors, and markers on ends that have none: a dot for the start, a star for a goal.
+
+use std::io;
+
+use kurbo::Point;
+
+use super::{Ink, Mark, Pen, Role, Scene};
+use crate::grid::{Graph, Shape};
+use crate::maze::End;
+
+/// Half of an arrow's outline, as shares of its room: how far along it, and how far to one side.
+const ARROW: [(f64, f64); 4] = [(0.14, 0.07), (0.47, 0.07), (0.47, 0.22), (0.84, 0.0)];
+
+impl Scene<'_> {
+    pub fn draw_ends(&self, pen: &mut Pen) -> io::Result<()> {
+        let starts = self.maze.start.iter().map(|&end| (end, true));
+        let ends: Vec<(End, bool)> = starts.chain(self.maze.goals.iter().map(|&end| (end, false))).collect();
+        let ink = |role| Ink { role, color: self.style.path_color, mark: Mark::Fill };
+        pen.dip(ink(Role::Arrow))?;
+        for &(end, is_start) in &ends {
+            if let Some(door) = end.door.filter(|_| pen.frame.arrow > 0.0) {
+                self.draw_arrow(pen, end.cell, door, is_start)?;
+            }
+        }
+        pen.dip(ink(Role::Marker))?;
+        for (end, is_start) in ends.into_iter().filter(|(end, _)| end.door.is_none()) {
+            let (center, room) = (self.maze.grid.tiling().center(end.cell), self.marker_room(pen, end.cell));
+            if is_start { pen.circle(center, 0.62 * room)? } else { pen.star(center, room)? }
+        }
+        Ok(())
+    }
+
+    /// The radius of the largest marker that looks at ease in a cell.
+    pub fn marker_room(&self, pen: &Pen, cell: usize) -> f64 {
+        let to_wall = match self.maze.shape() {
+            Shape::Circle if cell == 0 => 0.8,
+            _ if self.maze.grid.is_woven() => 0.38,
+            _ => 0.48,
+        };
+        (to_wall - pen.frame.wall / pen.frame.cell / 2.0).max(0.2)
+    }
+
+    fn draw_arrow(&self, pen: &mut Pen, cell: usize, door: usize, inward: bool) -> io::Result<()> {
+        let grid = self.maze.grid.as_ref();
+        let (gate, outward) = grid.tiling().gate(cell, door);
+        let gate = gate + outward * (pen.frame.wall / pen.frame.cell / 2.0);
+        // Within a mask's box, another part of the maze may be as little as one cell away.
+        let room = pen.frame.arrow / pen.frame.cell;
+        let room = if grid.is_guard(grid.across(cell, door)) { room } else { room.min(1.25) };
+        let place = |(along, aside): (f64, f64)| -> Point {
+            gate + (outward * if inward { 1.0 - along } else { along } + outward.turn_90() * aside) * room
+        };
+        let other_half = ARROW.iter().rev().skip(1).map(|&(along, aside)| (along, -aside));
+        pen.polygon(ARROW.into_iter().chain(other_half).map(place))
+    }
+}

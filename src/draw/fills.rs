@@ -1,0 +1,105 @@
+//! The floors of cells: a heat map, a shaded region, and the ground between a weave's corridors.
+
+use std::io;
+
+use kurbo::{Rect, Size};
+
+use super::{Color, ColorBy, INSET, Ink, Mark, Pen, Role, Scene};
+use crate::grid::Graph;
+use crate::maze::Flood;
+
+/// A heat map's colours. So many look smooth, and each is one path.
+const SHADES: usize = 96;
+const GROUND_OPACITY: f64 = 0.2;
+const REGION_OPACITY: f64 = 0.27;
+
+impl Scene<'_> {
+    pub fn draw_fills(&self, pen: &mut Pen) -> io::Result<()> {
+        if self.maze.grid.is_woven() {
+            self.draw_ground(pen)?;
+        }
+        if self.style.color_by == Some(ColorBy::Distance) {
+            self.draw_heat(pen)?;
+        }
+        if let Some(region) = self.region {
+            pen.dip(Ink {
+                role: Role::Fill,
+                color: self.style.path_color.faded(REGION_OPACITY),
+                mark: Mark::Tile,
+            })?;
+            region.cells.iter().try_for_each(|cell| self.draw_floor(pen, cell))?;
+        }
+        Ok(())
+    }
+
+    /// The outline of the part of a cell that can be seen.
+    pub fn draw_floor(&self, pen: &mut Pen, cell: usize) -> io::Result<()> {
+        let (grid, tiling) = (self.maze.grid.as_ref(), self.maze.grid.tiling());
+        if grid.is_woven() {
+            if !grid.cell(cell).under {
+                pen.rectangle(Rect::from_center_size(
+                    tiling.center(cell),
+                    (1.0 - 2.0 * INSET, 1.0 - 2.0 * INSET),
+                ))?;
+            }
+            return grid
+                .open_sides(cell, &self.maze.passages)
+                .try_for_each(|side| pen.rectangle(self.strip(cell, side)));
+        }
+        let corners = tiling.corners(cell);
+        let mut from = corners[corners.len() - 1];
+        pen.move_to(tiling.point(from))?;
+        for &to in corners.iter() {
+            pen.go_to(tiling.point(to), tiling.pivot(from, to))?;
+            from = to;
+        }
+        pen.close()
+    }
+
+    /// The part of a woven cell between its inner square and one of its sides.
+    pub fn strip(&self, cell: usize, side: usize) -> Rect {
+        let (middle, outward) = self.maze.grid.tiling().gate(cell, side);
+        let (thin, long) = (INSET, 1.0 - 2.0 * INSET);
+        let size = if outward.x == 0.0 { Size::new(long, thin) } else { Size::new(thin, long) };
+        Rect::from_center_size(middle - outward * (INSET / 2.0), size)
+    }
+
+    /// Tints what is not corridor, so that a gap between two corridors is not taken for a third.
+    fn draw_ground(&self, pen: &mut Pen) -> io::Result<()> {
+        let (grid, gaps) = (self.maze.grid.as_ref(), self.maze.gap_edges());
+        pen.dip(Ink {
+            role: Role::Ground,
+            color: self.style.wall_color.faded(GROUND_OPACITY),
+            mark: Mark::Fill,
+        })?;
+        for cell in grid.cells().filter(|&cell| !grid.cell(cell).under) {
+            let center = grid.tiling().center(cell);
+            for (dx, dy) in [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)] {
+                let inner = 1.0 - 2.0 * INSET;
+                pen.rectangle(Rect::from_points(center + (dx, dy), center + (dx * inner, dy * inner)))?;
+            }
+            let open = grid.open_sides(cell, &self.maze.passages);
+            for side in (0..4).filter(|&side| !open.has(side) && !grid.is_crossing(cell)) {
+                if gaps.binary_search(&grid.edge(cell, side)).is_err() {
+                    pen.rectangle(self.strip(cell, side))?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn draw_heat(&self, pen: &mut Pen) -> io::Result<()> {
+        let Some(source) = self.maze.source() else { return Ok(()) };
+        let mut reached = vec![(source as u32, 0)];
+        let mut flood = Flood::new(self.maze.grid.as_ref(), &self.maze.passages);
+        flood.pour(source, |arrival| reached.push((arrival.cell as u32, arrival.distance)));
+        let farthest = u64::from(reached[reached.len() - 1].1.max(1));
+        let shade = |distance: u32| u64::from(distance) * (SHADES as u64 - 1) / farthest;
+        for cells in reached.chunk_by(|a, b| shade(a.1) == shade(b.1)) {
+            let color = Color::heat(shade(cells[0].1) as f64 / (SHADES - 1) as f64);
+            pen.dip(Ink { role: Role::Fill, color, mark: Mark::Tile })?;
+            cells.iter().try_for_each(|&(cell, _)| self.draw_floor(pen, cell as usize))?;
+        }
+        Ok(())
+    }
+}

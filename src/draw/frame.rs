@@ -1,0 +1,60 @@
+//! Where a maze lies in its picture, and how wide its lines are.
+
+use kurbo::{Point, Size};
+
+use super::Style;
+use crate::Result;
+use crate::error::invalid;
+
+const CELL: f64 = 24.0;
+const SMALLEST_CELL: f64 = 4.0;
+/// The default cell shrinks to keep a picture about this wide.
+const SPAN: f64 = 8000.0;
+
+/// All in the picture's own units: pixels, or points on paper.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Frame {
+    pub size: Size,
+    /// Where the top left of the maze's plane goes.
+    pub origin: Point,
+    pub cell: f64,
+    pub wall: f64,
+    pub path: f64,
+    /// The length of an arrow with the space round it; 0 for none.
+    pub arrow: f64,
+}
+
+impl Frame {
+    /// The frame for a maze whose plane has this `extent`.
+    pub fn new(extent: Size, style: &Style) -> Result<Self> {
+        style.check()?;
+        let fitting = (SPAN / extent.max_side()).floor().clamp(SMALLEST_CELL, CELL);
+        let cell = style.cell_size.unwrap_or(fitting);
+        let wall = style.wall_width.unwrap_or(if cell < 2.0 { 0.5 } else { (cell / 12.0).round().max(1.0) });
+        if wall >= cell {
+            return Err(invalid!(
+                "walls {wall} wide leave no room in cells of {cell}; use thinner walls or a larger cell size"
+            ));
+        }
+        let path = style.path_width.unwrap_or(((cell / 5.0).round().max(2.0)).min((cell - wall) * 0.6));
+        // The arrows of a large maze are longer than its cells, or they could not be found.
+        let arrow = (1.25 * cell).max((extent.max_side() * cell / 50.0).min(1.25 * CELL)).round();
+        let margin = style.margin.unwrap_or(arrow);
+        // A wall is centred on its line. Its outer edge is put on a whole pixel, to keep it crisp.
+        let inset = margin + wall / 2.0;
+        Ok(Self {
+            size: (extent * cell + Size::new(2.0 * inset, 2.0 * inset)).ceil(),
+            origin: Point::new(inset, inset),
+            cell,
+            wall,
+            path,
+            arrow: if style.arrows { arrow.min(margin) } else { 0.0 },
+        })
+    }
+
+    /// From the maze's plane to the picture.
+    #[inline]
+    pub fn place(&self, point: Point) -> Point {
+        self.origin + point.to_vec2() * self.cell
+    }
+}

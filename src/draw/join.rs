@@ -1,0 +1,57 @@
+//! Joining loose wall segments into long trails, so that each is drawn once and corners are clean.
+
+use std::io;
+
+use kurbo::Point;
+
+use super::Pen;
+use crate::bits::Bits;
+
+/// Draws `segments`, each given by the numbers of its two corners. `pivot` says which are arcs.
+pub(super) fn draw_joined(
+    pen: &mut Pen,
+    segments: &[[u32; 2]],
+    point: impl Fn(usize) -> Point,
+    pivot: impl Fn(usize, usize) -> Option<Point>,
+) -> io::Result<()> {
+    // A tip is one end of a segment, so `tip ^ 1` is its other end. Sorted, a corner's tips are together.
+    let corners = segments.as_flattened();
+    let mut sorted: Vec<(u32, u32)> = corners.iter().copied().zip(0..).collect();
+    sorted.sort_unstable();
+    let mut meetings = vec![(0, 0); corners.len()];
+    let mut first = 0;
+    for meeting in sorted.chunk_by(|a, b| a.0 == b.0) {
+        let run = (first, first + meeting.len() as u32);
+        meeting.iter().for_each(|&(_, tip)| meetings[tip as usize] = run);
+        first = run.1;
+    }
+
+    let mut drawn = Bits::new(segments.len());
+    let tips_at = |tip: usize| {
+        sorted[meetings[tip].0 as usize..meetings[tip].1 as usize].iter().map(|&(_, tip)| tip as usize)
+    };
+    let corner = |tip: usize| corners[tip] as usize;
+    // Trails that start where a wall ends are the longest. Only closed rings are left after them.
+    for odd_only in [true, false] {
+        for start in sorted.iter().map(|&(_, tip)| tip as usize) {
+            if drawn.has(start / 2)
+                || odd_only && tips_at(start).filter(|tip| !drawn.has(tip / 2)).count() % 2 == 0
+            {
+                continue;
+            }
+            let mut from = point(corner(start));
+            pen.move_to(from)?;
+            let mut next = Some(start);
+            while let Some(tip) = next {
+                drawn.insert(tip / 2);
+                let to = point(corner(tip ^ 1));
+                pen.go_to(to, pivot(corner(tip), corner(tip ^ 1)))?;
+                let straightness = |&tip: &usize| (point(corner(tip ^ 1)) - to).normalize().dot(to - from);
+                let onward = tips_at(tip ^ 1).filter(|tip| !drawn.has(tip / 2));
+                next = onward.max_by(|a, b| straightness(a).total_cmp(&straightness(b)));
+                from = to;
+            }
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,66 @@
+//! A route as one line along the middle of its corridors.
+
+use std::io;
+
+use kurbo::Point;
+
+use super::{INSET, Ink, Mark, Pen, Role, Scene};
+use crate::grid::{Graph, Shape};
+use crate::maze::Route;
+
+impl Scene<'_> {
+    pub fn draw_solution(&self, pen: &mut Pen) -> io::Result<()> {
+        let Some(route) = self.route else { return Ok(()) };
+        pen.dip(Ink {
+            role: Role::Solution,
+            color: self.style.path_color,
+            mark: Mark::Round(pen.frame.path),
+        })?;
+        let (grid, tiling) = (self.maze.grid.as_ref(), self.maze.grid.tiling());
+        let (entrance, exit) = self.doors(route);
+        pen.move_to(entrance.map_or(tiling.center(route.first), |door| tiling.gate(route.first, door).0))?;
+        let (mut last, mut entered_by) = (route.first, entrance);
+        for (cell, side) in route.moves() {
+            self.cross(pen, cell, entered_by, Some(side))?;
+            (last, entered_by) = (grid.across(cell, side), Some(grid.back(cell, side)));
+        }
+        self.cross(pen, last, entered_by, exit)
+    }
+
+    /// The doors by which a route comes in and goes out. One that is no solution uses neither.
+    pub fn doors(&self, route: &Route) -> (Option<usize>, Option<usize>) {
+        let last = route.slots().last();
+        let start = self.maze.start.filter(|start| start.cell == route.first);
+        let goal = self.maze.goals.iter().find(|goal| Some(goal.cell) == last);
+        start.zip(goal).map_or((None, None), |(start, goal)| (start.door, goal.door))
+    }
+
+    /// Draws on through one cell, from side to side. `None` stands for its centre.
+    pub fn cross(
+        &self,
+        pen: &mut Pen,
+        cell: usize,
+        from: Option<usize>,
+        to: Option<usize>,
+    ) -> io::Result<()> {
+        let (grid, tiling) = (self.maze.grid.as_ref(), self.maze.grid.tiling());
+        let center = tiling.center(cell);
+        let at = |side: Option<usize>| side.map_or(center, |side| tiling.gate(cell, side).0);
+        let (entry, exit) = (at(from), at(to));
+        if grid.shape == Shape::Circle && cell != 0 {
+            // Out or in to the middle of the ring, round it, and out or in again.
+            let pivot = tiling.center(0);
+            let in_lane = |point: Point| pivot + (point - pivot).normalize() * center.distance(pivot);
+            pen.line_to(in_lane(entry))?;
+            pen.go_to(in_lane(exit), Some(pivot))?;
+        } else if grid.is_woven() && grid.cell(cell).under {
+            // The line is hidden by the bridge. Its round tip just touches the bridge's wall.
+            let tip = 2.0 * (INSET - (pen.frame.path - pen.frame.wall).max(0.0) / 2.0 / pen.frame.cell);
+            pen.line_to(entry.lerp(center, tip))?;
+            return pen.move_to(exit.lerp(center, tip));
+        } else {
+            pen.line_to(center)?;
+        }
+        pen.line_to(exit)
+    }
+}

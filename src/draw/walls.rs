@@ -1,0 +1,128 @@
+//! The walls of any maze.
+
+use std::io;
+
+use kurbo::{Point, Rect};
+
+use super::join::draw_joined;
+use super::{Color, INSET, Ink, Mark, Pen, Role, Scene, SquareWalls};
+use crate::bits::{low_bits, runs};
+use crate::grid::{Graph, Shape};
+use crate::maze::Unit;
+
+/// A woven cell is drawn on a finer lattice, of four lines each way. For each side, east first:
+/// its two inner corners, and the two points on the cell's border that an open side reaches out to.
+///
+/// ```text
+///      0 1     2 3
+///   0    .     .
+///   1  . +-----+ .
+///        |     |
+///   2  . +-----+ .
+///   3    .     .
+/// ```
+const WOVEN_SIDES: [[(u32, u32); 4]; 4] = [
+    [(2, 1), (2, 2), (3, 1), (3, 2)],
+    [(1, 2), (2, 2), (1, 3), (2, 3)],
+    [(1, 1), (1, 2), (0, 1), (0, 2)],
+    [(1, 1), (2, 1), (1, 0), (2, 0)],
+];
+
+impl Scene<'_> {
+    pub fn draw_walls(&self, pen: &mut Pen) -> io::Result<()> {
+        if let Some(depths) = self.depths {
+            return self.draw_by_depth(pen, depths);
+        }
+        match SquareWalls::of(self.maze) {
+            Some(walls) if self.maze.unit != Unit::Cell => self.draw_wall_tiles(pen, &walls),
+            Some(walls) => {
+                pen.dip(self.wall_ink(pen, self.style.wall_color))?;
+                walls.draw(pen)
+            }
+            None if self.maze.grid.is_woven() => self.draw_woven(pen),
+            None => self.draw_sides(pen, self.style.wall_color, self.outer_walls().chain(self.inner_walls())),
+        }
+    }
+
+    pub fn wall_ink(&self, pen: &Pen, color: Color) -> Ink {
+        let mark = if self.maze.shape() == Shape::Square { Mark::Square } else { Mark::Round };
+        Ink { role: Role::Wall, color, mark: mark(pen.frame.wall) }
+    }
+
+    /// The sides that have no cell beyond them, but for the gaps.
+    pub fn outer_walls(&self) -> impl Iterator<Item = (usize, usize)> {
+        let (grid, gaps) = (self.maze.grid.as_ref(), self.maze.gap_edges());
+        let sides = grid.cells().flat_map(|cell| {
+            let neighbors = grid.neighbors(cell);
+            (0..grid.side_count(cell)).filter(move |&side| !neighbors.has(side)).map(move |side| (cell, side))
+        });
+        sides.filter(move |&(cell, side)| gaps.binary_search(&grid.edge(cell, side)).is_err())
+    }
+
+    pub fn inner_walls(&self) -> impl Iterator<Item = (usize, usize)> {
+        self.maze
+            .grid
+            .edges()
+            .filter(|&(cell, side)| !self.maze.passages.has(self.maze.grid.edge(cell, side)))
+    }
+
+    /// Draws the given sides of cells as walls.
+    pub fn draw_sides(
+        &self,
+        pen: &mut Pen,
+        color: Color,
+        sides: impl Iterator<Item = (usize, usize)>,
+    ) -> io::Result<()> {
+        let tiling = self.maze.grid.tiling();
+        let ends = sides.map(|(cell, side)| tiling.ends(cell, side));
+        let segments: Vec<[u32; 2]> = ends.map(|(from, to)| [from as u32, to as u32]).collect();
+        pen.dip(self.wall_ink(pen, color))?;
+        draw_joined(pen, &segments, |corner| tiling.point(corner), |from, to| tiling.pivot(from, to))
+    }
+
+    /// The deepest walls go first, so that each wall's tip lies under the older wall that it meets.
+    fn draw_by_depth(&self, pen: &mut Pen, depths: &[(u32, u32)]) -> io::Result<()> {
+        let deepest = depths.last().map_or(0, |&(depth, _)| depth);
+        for level in depths.chunk_by(|a, b| a.0 == b.0).rev() {
+            let sides = level.iter().map(|&(_, edge)| self.maze.grid.side_at(edge as usize));
+            self.draw_sides(pen, Color::depth(level[0].0, deepest), sides)?;
+        }
+        self.draw_sides(pen, self.style.wall_color, self.outer_walls())
+    }
+
+    fn draw_wall_tiles(&self, pen: &mut Pen, walls: &SquareWalls) -> io::Result<()> {
+        pen.dip(Ink { role: Role::Wall, color: self.style.wall_color, mark: Mark::Tile })?;
+        for y in 0..walls.grid.height {
+            for run in runs(walls.word_starts().map(|x| !walls.cells(x, y) & low_bits(walls.grid.width - x)))
+            {
+                pen.rectangle(Rect::new(run.start as f64, y as f64, run.end as f64, y as f64 + 1.0))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn draw_woven(&self, pen: &mut Pen) -> io::Result<()> {
+        let (grid, gaps) = (self.maze.grid.as_ref(), self.maze.gap_edges());
+        let lines_in_a_row = 3 * grid.size.width + 1;
+        let mut segments = Vec::new();
+        for slot in grid.cells() {
+            let cell = grid.cell(slot);
+            for (side, points) in WOVEN_SIDES.iter().enumerate() {
+                let [a, b, past_a, past_b] =
+                    points.map(|(x, y)| (3 * cell.y + y) * lines_in_a_row + 3 * cell.x + x);
+                let edge = grid.edge(slot, side);
+                if self.maze.passages.has(edge) || gaps.binary_search(&edge).is_ok() {
+                    segments.extend([[a, past_a], [b, past_b]]);
+                } else if !cell.under {
+                    segments.push([a, b]);
+                }
+            }
+        }
+        let along = |line: usize| (line / 3) as f64 + [0.0, INSET, 1.0 - INSET][line % 3];
+        let point = |corner: usize| {
+            Point::new(along(corner % lines_in_a_row as usize), along(corner / lines_in_a_row as usize))
+        };
+        pen.dip(self.wall_ink(pen, self.style.wall_color))?;
+        draw_joined(pen, &segments, point, |_, _| None)
+    }
+}

@@ -1,0 +1,44 @@
+//! Disjoint sets of cells: union by size, with path halving.
+
+use std::hint::black_box;
+
+/// For each cell its parent, or at the root of a set, minus the size of the set.
+pub(crate) struct Sets(Vec<i32>);
+
+impl Sets {
+    /// Every cell in a set of its own.
+    pub fn new(cells: usize) -> Self {
+        Self(vec![-1; cells])
+    }
+
+    /// The cell that stands for the set that holds `cell`.
+    #[inline]
+    pub fn root(&mut self, mut cell: usize) -> usize {
+        while let Ok(parent) = usize::try_from(self.0[cell]) {
+            let Ok(grandparent) = usize::try_from(self.0[parent]) else { return parent };
+            self.0[cell] = grandparent as i32;
+            cell = grandparent;
+        }
+        cell
+    }
+
+    /// Merges the sets of two cells. Returns whether they were apart.
+    #[inline]
+    pub fn join(&mut self, a: usize, b: usize) -> bool {
+        let (a, b) = (self.root(a), self.root(b));
+        if a != b {
+            let (larger, smaller) = if self.0[a] <= self.0[b] { (a, b) } else { (b, a) };
+            self.0[larger] += self.0[smaller];
+            self.0[smaller] = larger as i32;
+        }
+        a != b
+    }
+
+    /// Pulls `cells` and their parents into the cache. Nothing here branches on what it reads, so
+    /// the processor fetches them all at once.
+    #[inline]
+    pub fn warm(&self, cells: impl Iterator<Item = usize> + Clone) {
+        black_box(cells.clone().fold(0, |sum, cell| sum ^ self.0[cell]));
+        black_box(cells.fold(0, |sum, cell| sum ^ self.0[self.0[cell].max(0) as usize]));
+    }
+}

@@ -1,0 +1,193 @@
+//! Which cells exist, which touch, and where they lie.
+//!
+//! Inside the crate a cell is a *slot*: a plain number that indexes bit sets and arrays. Some slots
+//! hold no cell, because a mask left it out or because they are guards beyond the outline. Every
+//! side of every cell therefore leads to some slot, and no algorithm tests for the border.
+
+mod cell;
+mod circle;
+mod graph;
+mod hex;
+mod mesh;
+mod outside;
+mod shape;
+mod sides;
+mod size;
+mod square;
+mod tiling;
+mod triangle;
+mod weave;
+
+use std::sync::OnceLock;
+
+pub use cell::Cell;
+pub(crate) use graph::Graph;
+pub(crate) use mesh::Mesh;
+pub use shape::Shape;
+pub(crate) use sides::Sides;
+pub use size::Size;
+pub(crate) use square::{EAST, NORTH, SOUTH, Square, WEST};
+pub(crate) use tiling::Tiling;
+pub(crate) use weave::{Axis, Crossing};
+
+use crate::Result;
+use crate::bits::Bits;
+use crate::error::invalid;
+
+/// The cells of a maze, without its passages.
+#[derive(Debug)]
+pub(crate) struct Grid {
+    pub shape: Shape,
+    pub size: Size,
+    pub kind: Kind,
+    /// Sorted by the slot of the upper cell.
+    crossings: Vec<Crossing>,
+    holes: OnceLock<Bits>,
+}
+
+/// The two implementations of [`Graph`].
+#[derive(Debug)]
+pub(crate) enum Kind {
+    Square(Square),
+    Mesh(Mesh),
+}
+
+/// Evaluates an expression with the grid's concrete [`Graph`], so that hot loops are compiled once
+/// for each kind. Code that is not hot can use [`Grid`] itself as the graph.
+macro_rules! with_graph {
+    ($grid:expr, $graph:ident => $body:expr) => {
+        match &$grid.kind {
+            $crate::grid::Kind::Square($graph) => $body,
+            $crate::grid::Kind::Mesh($graph) => $body,
+        }
+    };
+}
+
+pub(crate) use with_graph;
+
+impl Grid {
+    /// A grid with all of its cells.
+    pub fn new(shape: Shape, size: Size) -> Result<Self> {
+        shape.check(size)?;
+        crate::memory::ensure("this grid", shape.grid_bytes(size))?;
+        let kind = match shape {
+            Shape::Square => Kind::Square(Square::new(size)),
+            _ => Kind::Mesh(Mesh::new(shape.tiling(size))),
+        };
+        Ok(Self { shape, size, kind, crossings: Vec::new(), holes: OnceLock::new() })
+    }
+
+    /// Keeps only the cells in `kept`, a set of slots.
+    pub fn masked(mut self, kept: Bits) -> Self {
+        if kept.count() < self.cell_count() {
+            match &mut self.kind {
+                Kind::Square(square) => square.set_mask(kept),
+                Kind::Mesh(mesh) => mesh.set_mask(kept),
+            }
+            self.holes.take();
+        }
+        self
+    }
+
+    /// The grid as plain squares, masked or not; `None` for other shapes and for weaves.
+    pub fn square(&self) -> Option<&Square> {
+        match &self.kind {
+            Kind::Square(square) => Some(square),
+            Kind::Mesh(_) => None,
+        }
+    }
+
+    pub fn tiling(&self) -> &dyn Tiling {
+        match &self.kind {
+            Kind::Square(square) => square,
+            Kind::Mesh(mesh) => mesh.tiling(),
+        }
+    }
+
+    pub fn is_masked(&self) -> bool {
+        (self.cell_count() - self.crossings.len()) as u64 != self.shape.cell_count(self.size)
+    }
+
+    /// Whether slots mean the same in both grids.
+    pub fn is_like(&self, other: &Self) -> bool {
+        (self.shape, self.size, self.slots()) == (other.shape, other.size, other.slots())
+    }
+
+    /// The public name of the cell in `slot`.
+    pub fn cell(&self, slot: usize) -> Cell {
+        self.tiling().cell(slot)
+    }
+
+    /// The slot of `cell`, if the grid has it.
+    pub fn slot(&self, cell: Cell) -> Option<usize> {
+        self.tiling().slot(cell).filter(|&slot| self.contains(slot))
+    }
+
+    /// Like [`Self::slot`], with an error that calls the cell by its `role`, such as "start".
+    pub fn find(&self, role: &str, cell: Cell) -> Result<usize> {
+        self.shape.check_cell(self.size, role, cell)?;
+        let slot = self.slot(cell);
+        slot.ok_or_else(|| invalid!("the {role} {cell} is not a cell of this maze; choose one that is"))
+    }
+
+    /// The side of `from` that touches `to`.
+    pub fn side_toward(&self, from: usize, to: usize) -> Option<usize> {
+        self.neighbors(from).find(|&side| self.across(from, side) == to)
+    }
+}
+
+impl Graph for Grid {
+    fn side_bits(&self) -> usize {
+        with_graph!(self, graph => graph.side_bits())
+    }
+
+    fn slots(&self) -> usize {
+        with_graph!(self, graph => graph.slots())
+    }
+
+    fn edge_slots(&self) -> usize {
+        with_graph!(self, graph => graph.edge_slots())
+    }
+
+    fn cell_count(&self) -> usize {
+        with_graph!(self, graph => graph.cell_count())
+    }
+
+    fn cell_set(&self) -> Bits {
+        with_graph!(self, graph => graph.cell_set())
+    }
+
+    #[inline]
+    fn contains(&self, slot: usize) -> bool {
+        with_graph!(self, graph => graph.contains(slot))
+    }
+
+    #[inline]
+    fn side_count(&self, cell: usize) -> usize {
+        with_graph!(self, graph => graph.side_count(cell))
+    }
+
+    #[inline]
+    fn across(&self, cell: usize, side: usize) -> usize {
+        with_graph!(self, graph => graph.across(cell, side))
+    }
+
+    #[inline]
+    fn back(&self, cell: usize, side: usize) -> usize {
+        with_graph!(self, graph => graph.back(cell, side))
+    }
+
+    #[inline]
+    fn edge(&self, cell: usize, side: usize) -> usize {
+        with_graph!(self, graph => graph.edge(cell, side))
+    }
+
+    fn side_at(&self, edge: usize) -> (usize, usize) {
+        with_graph!(self, graph => graph.side_at(edge))
+    }
+
+    #[inline]
+    fn open_sides(&self, cell: usize, passages: &Bits) -> Sides {
+        with_graph!(self, graph => graph.open_sides(cell, passages))
+    }
+}

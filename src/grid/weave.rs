@@ -1,0 +1,144 @@
+//! A square grid in which some passages run under others.
+//!
+//! A crossing is two cells in one place. The upper keeps its slot and the two neighbours along its
+//! axis. The lower gets a new slot after the square's, and the other two neighbours.
+
+use std::sync::OnceLock;
+
+use kurbo::Point;
+
+use super::shape::MOST_MESH_CELLS;
+use super::tiling::Corners;
+use super::{Cell, EAST, Graph, Grid, Kind, Mesh, SOUTH, Size, Square, Tiling};
+use crate::Result;
+use crate::error::{grouped, invalid, too_large};
+
+/// The way that a passage runs.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Axis {
+    Horizontal,
+    Vertical,
+}
+
+impl Axis {
+    pub fn of(side: usize) -> Self {
+        if side.is_multiple_of(2) { Self::Horizontal } else { Self::Vertical }
+    }
+}
+
+/// A place where one passage runs over another.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Crossing {
+    /// The upper cell.
+    pub slot: usize,
+    /// The way that the upper passage runs.
+    pub over: Axis,
+}
+
+/// The square's geometry, with the lower cells lying where their upper ones do.
+#[derive(Debug)]
+struct Woven {
+    square: Square,
+    uppers: Vec<usize>,
+}
+
+impl Woven {
+    fn upper(&self, slot: usize) -> usize {
+        slot.checked_sub(self.square.slots()).map_or(slot, |lower| self.uppers[lower])
+    }
+}
+
+impl Tiling for Woven {
+    fn polygons(&self) -> usize {
+        self.square.slots() + self.uppers.len()
+    }
+
+    fn slot(&self, cell: Cell) -> Option<usize> {
+        let upper = self.square.slot(Cell::new(cell.x, cell.y))?;
+        if !cell.under {
+            return Some(upper);
+        }
+        Some(self.square.slots() + self.uppers.binary_search(&upper).ok()?)
+    }
+
+    fn cell(&self, slot: usize) -> Cell {
+        Cell { under: slot >= self.square.slots(), ..self.square.cell(self.upper(slot)) }
+    }
+
+    fn corners(&self, slot: usize) -> Corners {
+        self.square.corners(self.upper(slot))
+    }
+
+    fn point(&self, corner: usize) -> Point {
+        self.square.point(corner)
+    }
+
+    fn center(&self, slot: usize) -> Point {
+        self.square.center(self.upper(slot))
+    }
+
+    fn extent(&self) -> kurbo::Size {
+        self.square.extent()
+    }
+}
+
+impl Grid {
+    /// Refuses a weave that is past the limit on meshes.
+    pub fn check_weave(size: Size) -> Result<()> {
+        if size.area() > MOST_MESH_CELLS {
+            let most = grouped(MOST_MESH_CELLS);
+            return Err(too_large!("{size} is past a weave's limit of {most} cells; use a smaller size"));
+        }
+        Ok(())
+    }
+
+    /// This square grid with `crossings`, each of which must have all four neighbours.
+    pub fn woven(&self, mut crossings: Vec<Crossing>) -> Result<Self> {
+        Self::check_weave(self.size)?;
+        let square = self.square().ok_or_else(|| invalid!("only square cells can cross"))?;
+        crossings.sort_by_key(|crossing| crossing.slot);
+        crossings.dedup_by_key(|crossing| crossing.slot);
+        let uppers: Vec<usize> = crossings.iter().map(|crossing| crossing.slot).collect();
+        if let Some(&slot) = uppers.iter().find(|&&slot| square.neighbors(slot).len() < 4) {
+            return Err(invalid!("the crossing at {} is on the edge of the maze", self.cell(slot)));
+        }
+
+        // The slot that holds a given side of a place in the square.
+        let holder = |slot: usize, side: usize| match uppers.binary_search(&slot) {
+            Ok(index) if crossings[index].over != Axis::of(side) => square.slots() + index,
+            _ => slot,
+        };
+        let lowers = square.slots()..square.slots() + uppers.len();
+        let cells = crate::bits::Bits::of(lowers.end + 1, square.cells().chain(lowers.clone()));
+        let tiling = Woven { square: square.clone(), uppers: uppers.clone() };
+        let mut mesh = Mesh::unlinked(Box::new(tiling), cells);
+        for slot in (0..square.slots()).filter(|&slot| square.within(slot)) {
+            mesh.set_side_count(slot, 4);
+            for side in [EAST, SOUTH] {
+                let (next, back) = (square.across(slot, side), square.back(slot, side));
+                if square.within(next) {
+                    mesh.link((holder(slot, side), side), (holder(next, back), back));
+                }
+            }
+        }
+        lowers.for_each(|lower| mesh.set_side_count(lower, 4));
+        let (shape, size) = (self.shape, self.size);
+        Ok(Self { shape, size, kind: Kind::Mesh(mesh), crossings, holes: OnceLock::new() })
+    }
+
+    pub fn crossings(&self) -> &[Crossing] {
+        &self.crossings
+    }
+
+    /// Whether `slot` is the upper or the lower cell of a crossing.
+    pub fn is_crossing(&self, slot: usize) -> bool {
+        let is_upper = || self.crossings.binary_search_by_key(&slot, |crossing| crossing.slot).is_ok();
+        !self.crossings.is_empty() && (self.cell(slot).under || is_upper())
+    }
+
+    /// Whether the maze is drawn as a weave, which it is even if no crossing found room.
+    pub fn is_woven(&self) -> bool {
+        self.shape == super::Shape::Square && self.square().is_none()
+    }
+}

@@ -1,0 +1,80 @@
+//! Make, solve, measure and draw mazes.
+//!
+//! ```
+//! use mazewright::{Algorithm, Format, Picture, Recipe, Solver};
+//!
+//! let maze = Recipe::new().size((24, 16)).algorithm(Algorithm::Division).seed(1).generate()?;
+//! let search = maze.solve(Solver::Bfs)?;
+//! let svg = Picture::new(&maze).route(search.route()?).to_bytes(Format::Svg)?;
+//! # assert!(svg.starts_with(b"<svg"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! - A [`Recipe`] is everything that decides a maze. Its text form is the maze's ID, which gives the
+//!   same maze on every platform and in every release.
+//! - A [`Maze`] answers questions about its [`Cell`]s, and can be edited, solved and analysed.
+//! - A [`Picture`] writes it in any [`Format`].
+//!
+//! The library never prints, opens a path, reads the clock or draws on the system's entropy.
+//!
+//! # Features
+//!
+//! `cli`, the default, is the program and all of the below. `default-features = false` leaves a small
+//! library that makes, solves and measures mazes, and writes text, SVG, HTML, PBM and JSON.
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `png` | PNG and TMX output |
+//! | `masks` | `Silhouette`: mazes in the shape of a picture or a word |
+//! | `read` | `Reader`: mazes from files |
+//! | `npz` | Batches as `NumPy` archives |
+//! | `parallel` | Large mazes and batches on every core |
+
+mod analyze;
+mod batch;
+#[cfg(any(feature = "masks", feature = "read"))]
+mod bitmap;
+mod bits;
+#[cfg(any(feature = "masks", feature = "read"))]
+mod decode;
+mod draw;
+mod error;
+#[cfg(feature = "masks")]
+mod font;
+mod generate;
+mod grid;
+mod mask;
+mod maze;
+mod memory;
+mod names;
+mod observe;
+mod packed;
+mod parallel;
+mod picture;
+#[cfg(feature = "read")]
+mod read;
+mod recipe;
+mod rng;
+mod saved;
+mod share;
+mod solve;
+mod write;
+
+pub use analyze::Analysis;
+pub use batch::Batch;
+pub use draw::{Color, ColorBy, Style};
+pub use error::{Error, Result};
+pub use generate::{Algorithm, Pick};
+pub use grid::{Cell, Shape, Size};
+pub use mask::Mask;
+#[cfg(feature = "masks")]
+pub use mask::Silhouette;
+pub use maze::{Direction, Ends, Maze, Placement, Region, Route, Side, Unit};
+pub use memory::set_memory_limit;
+pub use observe::Step;
+pub use picture::Picture;
+#[cfg(feature = "read")]
+pub use read::{Reader, Reading};
+pub use recipe::{Recipe, Seed};
+pub use solve::{Search, Solver, Unsolved};
+pub use write::Format;

@@ -1,0 +1,102 @@
+//! Joining a mask's islands into one piece.
+//!
+//! All the islands grow outwards at once. Where two meet is the shortest bridge between them, and
+//! Kruskal's algorithm takes the shortest bridges that join anything new.
+
+use std::collections::VecDeque;
+
+use crate::bits::Bits;
+use crate::generate::Sets;
+use crate::grid::{Graph, Grid};
+
+const NOBODY: u32 = u32::MAX;
+
+/// What becomes of tiny islands.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Specks {
+    /// They are meant, like the dot on an i.
+    Keep,
+    /// They are dust on a picture.
+    #[cfg_attr(not(feature = "masks"), expect(dead_code, reason = "only pictures have dust"))]
+    Drop,
+}
+
+/// Adds bridges to `land`, a set of the cells of the whole `grid`. Returns how many specks it dropped.
+pub(super) fn join_islands(grid: &Grid, land: &mut Bits, specks: Specks) -> usize {
+    let (mut owners, sizes) = islands(grid, land);
+    let largest = sizes.iter().copied().max().unwrap_or(0);
+    // A speck is too small to hold a passage worth walking, and is dwarfed by the main shape.
+    let is_speck =
+        |size: usize| specks == Specks::Drop && size * 50 < largest && size <= 3.max(largest / 2000);
+    for slot in land.clone().iter() {
+        if is_speck(sizes[owners[slot] as usize]) {
+            land.remove(slot);
+            owners[slot] = NOBODY;
+        }
+    }
+    let dropped = sizes.iter().filter(|&&size| is_speck(size)).count();
+    if sizes.len() - dropped > 1 {
+        build_bridges(grid, land, owners, sizes.len());
+    }
+    dropped
+}
+
+/// Numbers the islands. Returns each slot's island, and each island's size.
+pub(super) fn islands(grid: &Grid, land: &Bits) -> (Vec<u32>, Vec<usize>) {
+    let mut owners = vec![NOBODY; grid.slots()];
+    let mut sizes = Vec::new();
+    let mut unseen = land.clone();
+    let mut pending = VecDeque::new();
+    for first in land.iter() {
+        if !unseen.has(first) {
+            continue;
+        }
+        unseen.remove(first);
+        pending.push_back(first);
+        let mut size = 0;
+        while let Some(cell) = pending.pop_front() {
+            owners[cell] = sizes.len() as u32;
+            size += 1;
+            for next in grid.sides_into(cell, &unseen).map(|side| grid.across(cell, side)) {
+                unseen.remove(next);
+                pending.push_back(next);
+            }
+        }
+        sizes.push(size);
+    }
+    (owners, sizes)
+}
+
+fn build_bridges(grid: &Grid, land: &mut Bits, mut owners: Vec<u32>, island_count: usize) {
+    let mut distances = vec![0_u32; grid.slots()];
+    let mut ways_home = vec![0_u8; grid.slots()];
+    let mut pending: VecDeque<u32> = land.iter().map(|cell| cell as u32).collect();
+    while let Some(cell) = pending.pop_front().map(|cell| cell as usize) {
+        for side in grid.neighbors(cell) {
+            let next = grid.across(cell, side);
+            if owners[next] == NOBODY {
+                (owners[next], distances[next]) = (owners[cell], distances[cell] + 1);
+                ways_home[next] = grid.back(cell, side) as u8;
+                pending.push_back(next as u32);
+            }
+        }
+    }
+
+    let pairs = grid.edges().map(|(cell, side)| (cell, grid.across(cell, side)));
+    let meetings = pairs.filter(|&(a, b)| owners[a] != owners[b]);
+    // Of equally short bridges take the lowest, so that a word's letters are joined along its foot.
+    let mut meetings: Vec<_> =
+        meetings.map(|(a, b)| (distances[a] + distances[b], std::cmp::Reverse((a, b)))).collect();
+    meetings.sort_unstable();
+    let mut joined = Sets::new(island_count);
+    for (_, std::cmp::Reverse((a, b))) in meetings {
+        if joined.join(owners[a] as usize, owners[b] as usize) {
+            for mut cell in [a, b] {
+                while !land.has(cell) {
+                    land.insert(cell);
+                    cell = grid.across(cell, ways_home[cell].into());
+                }
+            }
+        }
+    }
+}

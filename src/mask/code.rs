@@ -1,0 +1,63 @@
+//! A mask as letters and digits, for IDs and saved files. The code may not change.
+//!
+//! In reading order, list the places that differ from the place above them (above the top row,
+//! nothing is kept). Write how many places are skipped before each, in base 16 with the lowest digit
+//! first. A number's last digit is one of `0-9a-f`, and its others are the same digits as `g-v`.
+
+use std::sync::Arc;
+
+use super::Mask;
+use crate::Result;
+use crate::bits::Bits;
+use crate::error::invalid;
+use crate::grid::{Shape, Size};
+
+impl Mask {
+    pub(crate) fn encode(&self) -> String {
+        let width = self.size.width as usize;
+        let above = |index: usize| index.checked_sub(width).is_some_and(|above| self.kept.has(above));
+        let (mut code, mut next) = (String::new(), 0);
+        for index in (0..self.size.area() as usize).filter(|&index| self.kept.has(index) != above(index)) {
+            let mut skipped = (index - next) as u32;
+            while skipped >= 16 {
+                code.extend(char::from_digit(16 + skipped % 16, 32));
+                skipped /= 16;
+            }
+            code.extend(char::from_digit(skipped, 32));
+            next = index + 1;
+        }
+        code
+    }
+
+    pub(crate) fn decode(shape: Shape, size: Size, code: &str) -> Result<Self> {
+        /// Room for the tiles of the largest picture that is read.
+        const MOST_PLACES: u64 = 1 << 27;
+        let damaged = || invalid!("the mask's code is damaged; copy the ID or the file again");
+        if shape == Shape::Circle || size.area() > MOST_PLACES || code.is_empty() {
+            return Err(damaged());
+        }
+        let mut kept = Bits::new(size.area() as usize);
+        let (mut index, mut shift) = (0_u64, 0);
+        for digit in code.chars() {
+            let digit = digit.to_digit(32).filter(|_| shift < 32).ok_or_else(damaged)?;
+            index += u64::from(digit % 16) << shift;
+            shift += 4;
+            if index >= size.area() {
+                return Err(damaged());
+            }
+            if digit < 16 {
+                kept.insert(index as usize);
+                (index, shift) = (index + 1, 0);
+            }
+        }
+        let width = size.width as usize;
+        for index in width..size.area() as usize {
+            match (kept.has(index - width), kept.has(index)) {
+                (true, true) => kept.remove(index),
+                (true, false) => kept.insert(index),
+                (false, _) => {}
+            }
+        }
+        Ok(Self { shape, size, kept: Arc::new(kept), specks_dropped: 0 })
+    }
+}

@@ -1,0 +1,130 @@
+//! Mazes in the shape of something.
+
+mod bridge;
+mod code;
+#[cfg(feature = "masks")]
+mod lettering;
+#[cfg(feature = "masks")]
+mod silhouette;
+
+use std::sync::Arc;
+
+#[cfg(feature = "masks")]
+pub use silhouette::Silhouette;
+
+use crate::Result;
+use crate::bits::Bits;
+use crate::error::{grouped, invalid, too_large};
+use crate::grid::{Cell, Graph, Grid, Shape, Size};
+
+/// A mask travels in the maze's ID, which grows with the length of its outline.
+const MOST_PLACES: u64 = 25_000_000;
+
+/// Which cells of a grid a maze keeps. They are always in one piece.
+///
+/// ```
+/// use mazewright::{Mask, Recipe, Shape};
+///
+/// let ring = Mask::from_fn(Shape::Square, (9, 9), |cell| cell.x / 3 != 1 || cell.y / 3 != 1)?;
+/// assert_eq!(Recipe::new().mask(ring).generate()?.cell_count(), 72);
+/// # Ok::<(), mazewright::Error>(())
+/// ```
+#[derive(Debug, Clone)]
+pub struct Mask {
+    shape: Shape,
+    size: Size,
+    /// In reading order, without guards.
+    kept: Arc<Bits>,
+    specks_dropped: usize,
+}
+
+impl Mask {
+    /// The cells for which `keep` is true. Separate islands are joined by the shortest bridges.
+    ///
+    /// # Errors
+    /// If no cell is kept, the shape is a circle, or the size is past the limit.
+    pub fn from_fn(shape: Shape, size: impl Into<Size>, keep: impl FnMut(Cell) -> bool) -> Result<Self> {
+        Self::joined(shape, size.into(), keep, bridge::Specks::Keep)
+    }
+
+    /// The shape of the cells.
+    pub fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    /// The size of the whole grid.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The number of cells kept, bridges included.
+    pub fn cell_count(&self) -> usize {
+        self.kept.count()
+    }
+
+    /// How many tiny islands of a picture were left out, where larger ones got bridges.
+    pub fn specks_dropped(&self) -> usize {
+        self.specks_dropped
+    }
+
+    fn joined(
+        shape: Shape,
+        size: Size,
+        mut keep: impl FnMut(Cell) -> bool,
+        specks: bridge::Specks,
+    ) -> Result<Self> {
+        Self::check(shape, size)?;
+        let grid = Grid::new(shape, size)?;
+        crate::memory::ensure("this mask", 24 * grid.slots() as u64)?;
+        let mut land = Bits::of(grid.slots(), grid.cells().filter(|&slot| keep(grid.cell(slot))));
+        if land.count() == 0 {
+            return Err(invalid!(
+                "the mask covers no cell at {size}; use a larger size, a bolder shape, or --invert"
+            ));
+        }
+        let specks_dropped = bridge::join_islands(&grid, &mut land, specks);
+        Ok(Self { specks_dropped, ..Self::of(&grid.masked(land)) })
+    }
+
+    /// The cells that a grid has, which need not be in one piece.
+    pub(crate) fn of(grid: &Grid) -> Self {
+        let kept = grid.cells().filter_map(|slot| grid.size.index(grid.cell(slot)));
+        let kept = Arc::new(Bits::of(grid.size.area() as usize, kept));
+        Self { shape: grid.shape, size: grid.size, kept, specks_dropped: 0 }
+    }
+
+    pub(crate) fn check(shape: Shape, size: Size) -> Result<()> {
+        if shape == Shape::Circle {
+            return Err(invalid!("a mask cannot go on a circle; use the shape square, hex or triangle"));
+        }
+        shape.check(size)?;
+        if size.area() > MOST_PLACES {
+            let most = grouped(MOST_PLACES);
+            return Err(too_large!("{size} is past a mask's limit of {most} cells; use a smaller size"));
+        }
+        Ok(())
+    }
+
+    /// Refuses a mask from an ID that is too large or in several pieces: no algorithm could finish it.
+    pub(crate) fn connected(self) -> Result<Self> {
+        Self::check(self.shape, self.size)?;
+        let grid = self.grid()?;
+        match bridge::islands(&grid, &grid.cell_set()).1.len() {
+            1 => Ok(self),
+            _ => Err(invalid!("the mask in this ID is not in one piece; copy the ID again")),
+        }
+    }
+
+    pub(crate) fn grid(&self) -> Result<Grid> {
+        let grid = Grid::new(self.shape, self.size)?;
+        let slots = self.kept.iter().filter_map(|index| grid.tiling().slot(self.size.cell(index)));
+        let kept = Bits::of(grid.slots(), slots);
+        Ok(grid.masked(kept))
+    }
+}
+
+impl PartialEq for Mask {
+    fn eq(&self, other: &Self) -> bool {
+        (self.shape, self.size, &self.kept) == (other.shape, other.size, &other.kept)
+    }
+}

@@ -1,0 +1,148 @@
+//! A shape in black and white, and fitting it to a grid.
+
+use std::io::Read;
+
+use super::Mask;
+use super::bridge::Specks;
+use crate::Result;
+use crate::bitmap::Bitmap;
+use crate::decode::{self, Content};
+use crate::error::{invalid, too_large};
+use crate::grid::{Shape, Size};
+
+/// With no size given, a picture's mask is about this many cells on its longer side.
+const PICTURE_SPAN: f64 = 48.0;
+const MOST_CHARACTERS: u64 = 25_000_000;
+
+/// A shape to fill with a maze: a picture, or words.
+///
+/// ```
+/// use mazewright::{Recipe, Shape, Silhouette};
+///
+/// let mask = Silhouette::from_words("EMMA")?.fit(Shape::Square, None)?;
+/// let maze = Recipe::new().mask(mask).generate()?;
+/// assert!(maze.analyze()?.perfect);
+/// # Ok::<(), mazewright::Error>(())
+/// ```
+#[derive(Debug, Clone)]
+pub struct Silhouette {
+    pub(super) ink: Bitmap,
+    pub(super) source: Source,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Source {
+    Picture,
+    /// A text picture, in which a character is a cell unless a size says otherwise.
+    Characters,
+    /// Lettering, which reads well at this many pixels a cell.
+    Words(f64),
+}
+
+impl Silhouette {
+    /// Reads a picture (PNG, JPEG, GIF, BMP or PBM) or a text picture.
+    ///
+    /// The shape is what is opaque if the background is transparent, and otherwise what is dark. In
+    /// text it is every character but spaces, dots and, among ones, zeros.
+    ///
+    /// # Errors
+    /// If it cannot be read, is neither a picture nor text, or is past the limit on pixels.
+    pub fn read(reader: impl Read) -> Result<Self> {
+        let bytes = decode::read_all(reader)?;
+        Ok(match decode::content(&bytes)? {
+            Content::Picture => Self { ink: decode::picture(&bytes)?.shape(), source: Source::Picture },
+            Content::Text(text) => Self { ink: characters(&text)?, source: Source::Characters },
+            Content::Other => {
+                return Err(invalid!("this is not a picture or text; give a PNG, a JPEG or a text picture"));
+            }
+        })
+    }
+
+    /// Swaps the shape and its background.
+    #[must_use]
+    pub fn inverted(self) -> Self {
+        // Words are cut to their outline, so they need a surround to be cut out of.
+        let padding = if let Source::Words(pixels) = self.source { 3 * pixels as usize } else { 0 };
+        let (width, height) = (self.ink.width + 2 * padding, self.ink.height + 2 * padding);
+        let ink = Bitmap::from_fn(width, height, |x, y| {
+            !self.ink.get(x.wrapping_sub(padding), y.wrapping_sub(padding))
+        });
+        Self { ink, ..self }
+    }
+
+    /// The mask that fills as much of `size` as it can with the shape's proportions kept. With no
+    /// size, it takes one at which the shape reads well.
+    ///
+    /// # Errors
+    /// If the shape is empty or covers no cell, the cells are a circle's, or the size is past the limit.
+    pub fn fit(&self, shape: Shape, size: Option<Size>) -> Result<Mask> {
+        let ink = self
+            .ink
+            .trimmed()
+            .ok_or_else(|| invalid!("the mask is empty; use a dark shape on a light ground, or --invert"))?;
+        Mask::check(shape, size.unwrap_or(Size::from(2)))?;
+        let (width, height) = (ink.width as f64, ink.height as f64);
+        let pixels_a_unit = match (size, self.source) {
+            (Some(size), _) => {
+                let room = shape.tiling(size).extent();
+                (width / room.width).max(height / room.height)
+            }
+            (None, Source::Picture) => width.max(height) / PICTURE_SPAN,
+            (None, Source::Characters) => 1.0,
+            // A triangle's corridors are narrower than a square's, so strokes need more of them.
+            (None, Source::Words(pixels)) => pixels / if shape == Shape::Triangle { 1.4 } else { 1.0 },
+        };
+        let fitted = shape.size_spanning(width / pixels_a_unit, height / pixels_a_unit);
+        let fitted = size
+            .map_or(fitted, |size| Size::new(fitted.width.min(size.width), fitted.height.min(size.height)));
+        Mask::check(shape, fitted)?;
+
+        let tiling = shape.tiling(fitted);
+        let scale = (width / tiling.extent().width, height / tiling.extent().height);
+        let is_words = matches!(self.source, Source::Words(_));
+        let mut kept = Bitmap::from_fn(fitted.width as usize, fitted.height as usize, |x, y| {
+            let center =
+                tiling.slot(crate::Cell::at(x, y)).map(|slot| tiling.center(slot)).unwrap_or_default();
+            let samples =
+                [-0.3, 0.0, 0.3].into_iter().flat_map(|dy| [-0.3, 0.0, 0.3].map(|dx| center + (dx, dy)));
+            samples
+                .filter(|point| ink.get((point.x * scale.0) as usize, (point.y * scale.1) as usize))
+                .count()
+                >= 5
+        });
+        if is_words {
+            super::lettering::keep_small_marks(&ink, &mut kept);
+        }
+        let specks = if matches!(self.source, Source::Picture) { Specks::Drop } else { Specks::Keep };
+        Mask::joined(shape, fitted, |cell| kept.get(cell.x as usize, cell.y as usize), specks)
+    }
+}
+
+fn characters(text: &str) -> Result<Bitmap> {
+    if text.contains("<svg") {
+        return Err(invalid!("an SVG cannot be a mask; export it as a PNG first"));
+    }
+    let mut lines = decode::lines(text);
+    let is_table = lines.iter().all(|line| line.chars().all(|c| "01,;\t ".contains(c)));
+    if is_table && text.contains('1') && text.contains('0') {
+        for line in &mut lines {
+            *line = line
+                .chars()
+                .filter_map(|c| c.to_digit(2))
+                .map(|bit| if bit == 1 { '#' } else { ' ' })
+                .collect();
+        }
+    }
+    let rows: Vec<Vec<bool>> = lines
+        .iter()
+        .map(|line| line.chars().map(|c| !c.is_whitespace() && !".·".contains(c)).collect())
+        .collect();
+    let width = rows.iter().map(Vec::len).max().unwrap_or(0);
+    if width as u64 * rows.len() as u64 > MOST_CHARACTERS {
+        return Err(too_large!(
+            "the text picture is {width} by {} characters, past the limit; use a smaller one",
+            rows.len()
+        ));
+    }
+    Ok(Bitmap::from_fn(width, rows.len(), |x, y| rows[y].get(x) == Some(&true)))
+}

@@ -1,0 +1,231 @@
+//! Choosing the start and the goals, and the doors that lead to them. Maze IDs depend on all of it.
+
+use kurbo::{Point, Vec2};
+
+use super::{Flood, Maze, Unit};
+use crate::Result;
+use crate::bits::Bits;
+use crate::error::{invalid, too_large};
+use crate::grid::{Cell, Graph, Grid, Shape, Sides};
+use crate::names::named;
+use crate::rng::{Purpose, Stream};
+
+const MOST_GOALS: usize = 10_000;
+/// An entrance is best in the top wall and next best in the left one. An exit is the opposite.
+const UP_AND_LEFT: Vec2 = Vec2::new(-0.1, -1.0);
+
+named! {
+    /// A rule for where the ends go.
+    #[derive(Default)]
+    pub enum Placement as "placement of the ends" {
+        /// Top left to bottom right; on a circle, from the rim to the centre.
+        #[default]
+        Corners = "corners",
+        /// A longest route between two cells of the outer edge, as it is before any braiding.
+        Farthest = "farthest" | "furthest" | "longest",
+        /// From the top left to the middle.
+        Center = "center" | "centre",
+        /// Any two cells, chosen by the seed.
+        Random = "random",
+    }
+}
+
+/// Where a maze should start and end. What is left unset stays as it is.
+///
+/// ```
+/// use mazewright::{Cell, Ends, Placement, Recipe};
+///
+/// let ends = Ends::from(Placement::Farthest).start(Cell::new(0, 5));
+/// let maze = Recipe::new().ends(ends).generate()?;
+/// assert_eq!(maze.start(), Some(Cell::new(0, 5)));
+/// # Ok::<(), mazewright::Error>(())
+/// ```
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Ends {
+    pub(crate) placement: Option<Placement>,
+    pub(crate) start: Option<Cell>,
+    pub(crate) goals: Vec<Cell>,
+}
+
+impl Ends {
+    /// Puts the start in this cell, whatever the placement says. At a crossing it is the upper cell.
+    #[must_use]
+    pub fn start(mut self, cell: Cell) -> Self {
+        self.start = Some(Cell::new(cell.x, cell.y));
+        self
+    }
+
+    /// Adds a goal, in place of the placement's own.
+    #[must_use]
+    pub fn goal(mut self, cell: Cell) -> Self {
+        self.goals.push(Cell::new(cell.x, cell.y));
+        self
+    }
+
+    /// These ends with `newer` laid over them. A new placement replaces everything.
+    pub(crate) fn overlaid(self, newer: Self) -> Self {
+        if newer.placement.is_some() {
+            return newer;
+        }
+        let goals = if newer.goals.is_empty() { self.goals } else { newer.goals };
+        Self { placement: self.placement, start: newer.start.or(self.start), goals }
+    }
+
+    pub(crate) fn check_count(&self) -> Result<()> {
+        match self.goals.len() {
+            ..=MOST_GOALS => Ok(()),
+            count => Err(too_large!("{count} goals are past the limit of {MOST_GOALS}; name fewer")),
+        }
+    }
+}
+
+impl From<Placement> for Ends {
+    fn from(placement: Placement) -> Self {
+        Self { placement: Some(placement), ..Self::default() }
+    }
+}
+
+/// A start or a goal.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct End {
+    pub cell: usize,
+    /// The side that is open to the outside. An end without one is drawn as a marker.
+    pub door: Option<usize>,
+}
+
+impl Maze {
+    /// Sets both ends, by the placement where `ends` names no cell.
+    pub(crate) fn place_ends(&mut self, ends: &Ends, seed: u64) -> Result<()> {
+        ends.check_count()?;
+        let start = ends.start.map(|cell| self.find_end("start", cell)).transpose()?;
+        let goals = ends.goals.iter().map(|&cell| self.find_end("goal", cell));
+        let mut goals = goals.collect::<Result<Vec<_>>>()?;
+        let placement = ends.placement.unwrap_or_default();
+        let mut rng = Stream::new(seed, Purpose::Ends).rng();
+        let mut any_but = |taken: Option<usize>| loop {
+            let cell = self.grid.random_cell(&mut rng);
+            let usable = !self.grid.cell(cell).under && Some(cell) != taken;
+            if usable || self.grid.cell_count() == 1 {
+                break cell;
+            }
+        };
+        let start = start.unwrap_or_else(|| match placement {
+            Placement::Corners | Placement::Center => self.top_left(),
+            Placement::Farthest => {
+                self.farthest_from(goals.first().map_or_else(|| self.top_left(), |&goal| goal))
+            }
+            Placement::Random => any_but(goals.first().copied()),
+        });
+        if goals.is_empty() {
+            goals.push(match placement {
+                Placement::Corners if self.shape() != Shape::Circle => self.bottom_right(start),
+                Placement::Corners | Placement::Center => middle(&self.grid),
+                Placement::Farthest => self.farthest_from(start),
+                Placement::Random => any_but(Some(start)),
+            });
+        }
+        self.set_end_cells(start, &goals);
+        Ok(())
+    }
+
+    /// Puts the ends in these slots, with a door for each that can have one.
+    pub(crate) fn set_end_cells(&mut self, start: usize, goals: &[usize]) {
+        let entrance = self.door(start, UP_AND_LEFT, None);
+        self.start = Some(End { cell: start, door: entrance });
+        self.goals.clear();
+        let mut seen = std::collections::BTreeSet::new();
+        for &cell in goals.iter().filter(|&&cell| goals.len() == 1 || seen.insert(cell)) {
+            let door = self.door(cell, -UP_AND_LEFT, entrance.filter(|_| cell == start));
+            self.goals.push(End { cell, door });
+        }
+    }
+
+    fn find_end(&self, role: &str, cell: Cell) -> Result<usize> {
+        self.shape().check_cell(self.size(), role, cell)?;
+        self.grid.slot(cell).ok_or_else(|| {
+            let place = if self.unit == Unit::Cell { "outside the maze's outline" } else { "inside a wall" };
+            invalid!(
+                "the {role} {cell} is {place}; the nearest open {} is {}",
+                self.unit,
+                self.nearest_cell(cell)
+            )
+        })
+    }
+
+    /// The cell nearest to a place in the grid, which a mask or a wall may have taken.
+    pub(crate) fn nearest_cell(&self, place: Cell) -> Cell {
+        self.grid.cell(nearest_slot(&self.grid, place))
+    }
+
+    /// The outer side of `cell` that faces most nearly `toward`, other than a side that is `taken`.
+    fn door(&self, cell: usize, toward: Vec2, taken: Option<usize>) -> Option<usize> {
+        let possible = match &self.drawn_gaps {
+            Some(gaps) => {
+                Sides::matching(self.grid.side_count(cell), |side| gaps.binary_search(&(cell, side)).is_ok())
+            }
+            None => self.grid.outer_sides(cell),
+        };
+        let facing = |side: usize| self.grid.tiling().gate(cell, side).1.dot(toward);
+        let sides = possible.filter(|&side| Some(side) != taken).map(|side| (facing(side), side));
+        sides.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, side)| side)
+    }
+
+    /// The cells that an end is placed among: those of the outer edge. Tiles may have no such edge,
+    /// their outline being all wall, so any tile will do.
+    fn candidates(&self) -> Bits {
+        match self.unit {
+            Unit::Cell => Bits::of(self.grid.slots(), self.grid.edge_cells()),
+            _ => self.grid.cell_set(),
+        }
+    }
+
+    fn top_left(&self) -> usize {
+        let row = if self.shape() == Shape::Circle { self.size().height - 1 } else { 0 };
+        let corner = self.grid.slot(Cell::new(0, row));
+        corner.unwrap_or_else(|| nearest_to(&self.grid, Point::ZERO, self.candidates().iter()))
+    }
+
+    fn bottom_right(&self, start: usize) -> usize {
+        let corner = self.grid.slot(Cell::new(self.size().width - 1, self.size().height - 1));
+        corner.unwrap_or_else(|| {
+            let mut others = self.candidates();
+            if self.cell_count() > 1 {
+                others.remove(start);
+            }
+            nearest_to(&self.grid, self.extent().into(), others.iter())
+        })
+    }
+
+    /// The candidate that a flood from `source` reaches last.
+    fn farthest_from(&self, source: usize) -> usize {
+        let edge = self.candidates();
+        let mut last = source;
+        Flood::new(self.grid.as_ref(), &self.passages).pour(source, |arrival| {
+            if edge.has(arrival.cell) {
+                last = arrival.cell;
+            }
+        });
+        last
+    }
+}
+
+fn middle(grid: &Grid) -> usize {
+    let cell = match grid.shape {
+        Shape::Circle => Cell::new(0, 0),
+        _ => Cell::new(grid.size.width / 2, grid.size.height / 2),
+    };
+    nearest_slot(grid, cell)
+}
+
+fn nearest_slot(grid: &Grid, cell: Cell) -> usize {
+    grid.slot(cell).unwrap_or_else(|| {
+        let point = grid.tiling().slot(cell).map(|slot| grid.tiling().center(slot));
+        nearest_to(grid, point.unwrap_or_default(), grid.cells())
+    })
+}
+
+/// The first of `cells` among those nearest to `point`. There must be at least one.
+fn nearest_to(grid: &Grid, point: Point, cells: impl Iterator<Item = usize>) -> usize {
+    let distances = cells.map(|cell| (grid.tiling().center(cell).distance_squared(point), cell));
+    distances.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(0, |(_, cell)| cell)
+}

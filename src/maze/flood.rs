@@ -1,0 +1,74 @@
+//! Spreading through passages, nearest cells first.
+
+use std::collections::VecDeque;
+use std::ops::ControlFlow;
+
+use crate::bits::Bits;
+use crate::grid::Graph;
+
+/// A breadth-first flood. What it has reached stays reached, so it can be poured in again elsewhere.
+pub(crate) struct Flood<'a, G> {
+    grid: &'a G,
+    passages: &'a Bits,
+    pub unreached: Bits,
+    queue: VecDeque<(u32, u32)>,
+}
+
+/// The flood's first entry into a cell.
+#[derive(Clone, Copy)]
+pub(crate) struct Arrival {
+    pub from: usize,
+    /// The side of `from` that was crossed.
+    pub side: usize,
+    pub cell: usize,
+    pub distance: u32,
+}
+
+impl<'a, G: Graph> Flood<'a, G> {
+    pub fn new(grid: &'a G, passages: &'a Bits) -> Self {
+        Self { grid, passages, unreached: grid.cell_set(), queue: VecDeque::new() }
+    }
+
+    /// Spreads from `source` until `arrive` breaks off or there is nowhere left to go.
+    #[inline]
+    pub fn pour_until<T>(
+        &mut self,
+        source: usize,
+        mut arrive: impl FnMut(Arrival) -> ControlFlow<T>,
+    ) -> Option<T> {
+        let grid = self.grid;
+        self.unreached.remove(source);
+        self.queue.clear();
+        self.queue.push_back((source as u32, 0));
+        while let Some((from, distance)) = self.queue.pop_front() {
+            let (from, distance) = (from as usize, distance + 1);
+            for side in grid.open_sides(from, self.passages) & grid.sides_into(from, &self.unreached) {
+                let cell = grid.across(from, side);
+                self.unreached.remove(cell);
+                if let ControlFlow::Break(result) = arrive(Arrival { from, side, cell, distance }) {
+                    return Some(result);
+                }
+                self.queue.push_back((cell as u32, distance));
+            }
+        }
+        None
+    }
+
+    /// Spreads from `source` as far as it can.
+    pub fn pour(&mut self, source: usize, mut arrive: impl FnMut(Arrival)) {
+        self.pour_until(source, |arrival| {
+            arrive(arrival);
+            ControlFlow::<()>::Continue(())
+        });
+    }
+
+    /// Pours into each part that is still dry, and returns how many there were.
+    pub fn pour_everywhere(&mut self, mut arrive: impl FnMut(Arrival)) -> usize {
+        let (mut parts, mut from) = (0, 0);
+        while let Some(source) = self.unreached.next_from(from) {
+            self.pour(source, &mut arrive);
+            (parts, from) = (parts + 1, source);
+        }
+        parts
+    }
+}

@@ -1,0 +1,227 @@
+//! A maze: a grid, one bit for each edge, and the ends.
+
+mod ends;
+mod flood;
+mod region;
+mod route;
+mod side;
+
+use std::sync::Arc;
+
+pub(crate) use ends::End;
+pub use ends::{Ends, Placement};
+pub(crate) use flood::Flood;
+pub use region::Region;
+pub use route::Route;
+pub use side::{Direction, Side};
+
+use crate::Result;
+use crate::bits::Bits;
+use crate::error::invalid;
+use crate::grid::{Cell, Graph, Grid, Shape, Size};
+use crate::names::named;
+use crate::rng::{absorb, hash_text};
+
+named! {
+    /// What one step through a maze is.
+    #[derive(Default)]
+    pub enum Unit as "unit" {
+        /// Walls lie between cells.
+        #[default]
+        Cell = "cell" | "cells",
+        /// Walls fill tiles of their own. The open tiles are the maze's cells.
+        Tile = "tile" | "tiles",
+        /// A picture in which no grid was found. The open pixels are the maze's cells.
+        Pixel = "pixel" | "pixels",
+    }
+}
+
+/// Cells, the passages between them, a start and goals.
+///
+/// Make one with a [`Recipe`](crate::Recipe), or from your own passages:
+///
+/// ```
+/// use mazewright::{Cell, Maze, Shape, Solver};
+///
+/// let [a, b, c] = [Cell::new(0, 0), Cell::new(1, 0), Cell::new(1, 1)];
+/// let maze = Maze::from_passages(Shape::Square, (2, 2), [(a, b), (b, c)])?;
+/// assert_eq!(maze.neighbors(b), [c, a]);
+/// assert_eq!(maze.solve(Solver::Bfs)?.steps(), Some(2));
+/// # Ok::<(), mazewright::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Maze {
+    pub(crate) grid: Arc<Grid>,
+    pub(crate) passages: Bits,
+    pub(crate) start: Option<End>,
+    pub(crate) goals: Vec<End>,
+    /// For a maze read from a drawing, the gaps in its outer wall, as cells and their sides. They
+    /// stay as drawn wherever the ends go. Any other maze has a gap cut at each end.
+    pub(crate) drawn_gaps: Option<Vec<(usize, usize)>>,
+    pub(crate) unit: Unit,
+    pub(crate) id: Option<String>,
+}
+
+impl Maze {
+    /// A maze with no ends yet.
+    pub(crate) fn new(grid: Grid, passages: Bits) -> Self {
+        let grid = Arc::new(grid);
+        Self { grid, passages, start: None, goals: Vec::new(), drawn_gaps: None, unit: Unit::Cell, id: None }
+    }
+
+    /// A maze with walls everywhere but between the given pairs of cells, and its ends in the corners.
+    ///
+    /// # Errors
+    /// If the shape cannot have that size, or two cells of a pair do not touch.
+    pub fn from_passages(
+        shape: Shape,
+        size: impl Into<Size>,
+        passages: impl IntoIterator<Item = (Cell, Cell)>,
+    ) -> Result<Self> {
+        let grid = Grid::new(shape, size.into())?;
+        crate::memory::ensure("this maze", grid.edge_slots() as u64 / 8)?;
+        let closed = Bits::new(grid.edge_slots());
+        let mut maze = Self::new(grid, closed);
+        for (a, b) in passages {
+            maze.open(a, b)?;
+        }
+        maze.place_ends(&Ends::default(), 0)?;
+        Ok(maze)
+    }
+
+    /// The text that makes this maze again, anywhere. A maze that was edited or drawn elsewhere has none.
+    pub fn id(&self) -> Option<&str> {
+        self.id.as_deref()
+    }
+
+    /// The shape of the cells.
+    pub fn shape(&self) -> Shape {
+        self.grid.shape
+    }
+
+    /// The columns and rows, counting those that a mask leaves empty.
+    pub fn size(&self) -> Size {
+        self.grid.size
+    }
+
+    /// What a step is. Every maze that is made here counts cells.
+    pub fn unit(&self) -> Unit {
+        self.unit
+    }
+
+    /// The number of cells.
+    pub fn cell_count(&self) -> usize {
+        self.grid.cell_count()
+    }
+
+    /// Every cell, row by row or ring by ring, and then the lower cells of any crossings.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.grid.cells().map(|slot| self.grid.cell(slot))
+    }
+
+    /// Whether the maze has this cell.
+    pub fn contains(&self, cell: Cell) -> bool {
+        self.grid.slot(cell).is_some()
+    }
+
+    /// Every passage once, as the two cells that it joins.
+    pub fn passages(&self) -> impl Iterator<Item = (Cell, Cell)> {
+        self.open_pairs().map(|(a, b)| (self.grid.cell(a), self.grid.cell(b)))
+    }
+
+    /// The start. Only a maze read from a drawing can be without one.
+    pub fn start(&self) -> Option<Cell> {
+        self.start.map(|end| self.grid.cell(end.cell))
+    }
+
+    /// The goals. A solver may reach any of them.
+    pub fn goals(&self) -> Vec<Cell> {
+        self.goals.iter().map(|end| self.grid.cell(end.cell)).collect()
+    }
+
+    /// Opens the wall between two cells that touch. If it was closed, the maze then has no ID.
+    ///
+    /// # Errors
+    /// If the cells are not both in the maze and side by side.
+    pub fn open(&mut self, a: Cell, b: Cell) -> Result<()> {
+        let edge = self.edge_between(a, b)?;
+        if !self.passages.has(edge) {
+            self.passages.insert(edge);
+            self.id = None;
+        }
+        Ok(())
+    }
+
+    /// Closes the passage between two cells that touch. If it was open, the maze then has no ID.
+    ///
+    /// # Errors
+    /// If the cells are not both in the maze and side by side, or are tiles, which have no walls
+    /// between them.
+    pub fn close(&mut self, a: Cell, b: Cell) -> Result<()> {
+        let edge = self.edge_between(a, b)?;
+        if self.unit != Unit::Cell {
+            return Err(invalid!(
+                "no wall fits between two {}s; read the maze with the unit 'cell'",
+                self.unit
+            ));
+        }
+        if self.passages.has(edge) {
+            self.passages.remove(edge);
+            self.id = None;
+        }
+        Ok(())
+    }
+
+    /// A hash of the cells, passages and ends. It is the same on every platform and in every release.
+    pub fn fingerprint(&self) -> u64 {
+        let name = |cell: Cell| u64::from(cell.under) << 63 | u64::from(cell.y) << 32 | u64::from(cell.x);
+        let mut hash =
+            absorb(hash_text(self.shape().name()), name(Cell::new(self.size().width, self.size().height)));
+        // One byte for each place in the grid, eight to a word: whether it is a cell, and its open sides.
+        let places = (0..self.grid.slots()).filter(|&slot| !self.grid.is_guard(slot));
+        let mut word = 0;
+        for (index, slot) in places.enumerate() {
+            let sides =
+                if self.grid.contains(slot) { self.grid.open_sides(slot, &self.passages).0 } else { 0xff };
+            word = word << 8 | sides as u64;
+            if index % 8 == 7 {
+                hash = absorb(hash, std::mem::take(&mut word));
+            }
+        }
+        self.start.iter().chain(&self.goals).fold(absorb(hash, word), |hash, end| {
+            absorb(absorb(hash, name(self.grid.cell(end.cell))), end.door.map_or(0, |side| side as u64 + 1))
+        })
+    }
+
+    /// Every passage once, as two slots.
+    pub(crate) fn open_pairs(&self) -> impl Iterator<Item = (usize, usize)> {
+        let open = self.grid.edges().filter(|&(cell, side)| self.passages.has(self.grid.edge(cell, side)));
+        open.map(|(cell, side)| (cell, self.grid.across(cell, side)))
+    }
+
+    /// The edges at which the outer wall is open, in order.
+    pub(crate) fn gap_edges(&self) -> Vec<usize> {
+        let doors = self.start.iter().chain(&self.goals).filter_map(|end| Some((end.cell, end.door?)));
+        let gaps = doors.chain(self.drawn_gaps.iter().flatten().copied());
+        let mut edges: Vec<usize> = gaps.map(|(cell, side)| self.grid.edge(cell, side)).collect();
+        edges.sort_unstable();
+        edges.dedup();
+        edges
+    }
+
+    fn edge_between(&self, a: Cell, b: Cell) -> Result<usize> {
+        let (from, to) = (self.grid.find("cell", a)?, self.grid.find("cell", b)?);
+        let side = self.grid.side_toward(from, to);
+        let side =
+            side.ok_or_else(|| invalid!("the cells {a} and {b} do not touch; name two that share a side"))?;
+        Ok(self.grid.edge(from, side))
+    }
+}
+
+impl std::fmt::Debug for Maze {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let mut maze = f.debug_struct("Maze");
+        maze.field("shape", &self.shape()).field("size", &self.size()).field("id", &self.id);
+        maze.finish_non_exhaustive()
+    }
+}

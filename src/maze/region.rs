@@ -1,0 +1,49 @@
+//! A part of a maze.
+
+use std::sync::Arc;
+
+use super::{Flood, Maze};
+use crate::bits::Bits;
+use crate::grid::{Cell, Graph, Grid};
+
+/// Some of a maze's cells, which a [`Picture`](crate::Picture) can shade.
+#[derive(Debug, Clone)]
+pub struct Region {
+    pub(crate) grid: Arc<Grid>,
+    pub(crate) cells: Bits,
+}
+
+impl Region {
+    /// The number of cells.
+    pub fn cell_count(&self) -> usize {
+        self.cells.count()
+    }
+
+    /// The cells, in the order of [`Maze::cells`].
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.cells.iter().map(|slot| self.grid.cell(slot))
+    }
+}
+
+impl Maze {
+    /// The cells that cannot be reached from the start, or from the first cell if there is no start.
+    pub fn unreachable(&self) -> Region {
+        let mut flood = Flood::new(self.grid.as_ref(), &self.passages);
+        if let Some(source) = self.source() {
+            flood.pour(source, |_| {});
+        }
+        Region { grid: self.grid.clone(), cells: flood.unreached }
+    }
+
+    /// The cells that [`Self::unreachable`] leaves out.
+    pub fn reachable(&self) -> Region {
+        let mut cells = self.grid.cell_set();
+        self.unreachable().cells.iter().for_each(|slot| cells.remove(slot));
+        Region { grid: self.grid.clone(), cells }
+    }
+
+    /// The cell that distances are measured from.
+    pub(crate) fn source(&self) -> Option<usize> {
+        self.start.map(|end| end.cell).or_else(|| self.grid.cells().next())
+    }
+}

@@ -1,0 +1,115 @@
+//! Watching an algorithm at work.
+
+use crate::grid::{Cell, Grid};
+
+/// One small thing that a generator or a solver did.
+///
+/// See [`Recipe::generate_observed`](crate::Recipe::generate_observed) and
+/// [`Maze::solve_observed`](crate::Maze::solve_observed).
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Step<C = Cell> {
+    /// Work begins, or begins again, at this cell.
+    Begin(C),
+    /// A passage was opened from the first cell to the second.
+    Carve(C, C),
+    /// A wall was built between two cells. The number is its depth: the first cut has depth 0.
+    Wall(C, C, u32),
+    /// The cell joined the frontier, from which later cells are chosen.
+    Frontier(C),
+    /// A walker or a search moved on from the first cell to the second.
+    Advance(C, C),
+    /// A walker backed out of the first cell, to the second.
+    Retreat(C, C),
+    /// The cell was ruled out: a filled dead end, or a cell with nowhere left to grow.
+    Discard(C),
+}
+
+impl<C> Step<C> {
+    fn map<D>(self, name: impl Fn(C) -> D) -> Step<D> {
+        match self {
+            Self::Begin(cell) => Step::Begin(name(cell)),
+            Self::Carve(from, to) => Step::Carve(name(from), name(to)),
+            Self::Wall(a, b, depth) => Step::Wall(name(a), name(b), depth),
+            Self::Frontier(cell) => Step::Frontier(name(cell)),
+            Self::Advance(from, to) => Step::Advance(name(from), name(to)),
+            Self::Retreat(from, to) => Step::Retreat(name(from), name(to)),
+            Self::Discard(cell) => Step::Discard(name(cell)),
+        }
+    }
+}
+
+/// Is told from any thread that so many more cells are done.
+pub(crate) type Tally<'a> = &'a (dyn Fn(u64) + Sync);
+
+/// What algorithms report to. With `()`, the reports compile to nothing.
+pub(crate) trait Observer {
+    /// Whether every step matters. If not, an algorithm may work on whole words and many threads.
+    const WANTS_STEPS: bool = false;
+
+    fn see(&mut self, step: Step<usize>);
+
+    /// Where such an algorithm reports its progress instead.
+    fn tally(&self) -> Tally<'_> {
+        &|_| {}
+    }
+}
+
+impl Observer for () {
+    #[inline]
+    fn see(&mut self, _step: Step<usize>) {}
+}
+
+/// Hands every step to a function.
+pub(crate) struct Watcher<'a>(pub &'a mut dyn FnMut(Step<usize>));
+
+impl Observer for Watcher<'_> {
+    const WANTS_STEPS: bool = true;
+
+    fn see(&mut self, step: Step<usize>) {
+        (self.0)(step);
+    }
+}
+
+/// Adapts a function of steps between public cells to steps between slots.
+pub(crate) fn in_cells(grid: &Grid, mut observer: impl FnMut(Step)) -> impl FnMut(Step<usize>) {
+    move |step| observer(step.map(|slot| grid.cell(slot)))
+}
+
+/// Counts the cells done, and passes the count on in batches.
+pub(crate) struct Meter<'a> {
+    tally: Tally<'a>,
+    counts: Counted,
+    pending: u64,
+}
+
+/// The step that stands for one more cell done.
+#[derive(Clone, Copy)]
+pub(crate) enum Counted {
+    Carves,
+    Advances,
+}
+
+impl<'a> Meter<'a> {
+    pub fn new(counts: Counted, tally: Tally<'a>) -> Self {
+        Self { tally, counts, pending: 0 }
+    }
+}
+
+impl Observer for Meter<'_> {
+    #[inline]
+    fn see(&mut self, step: Step<usize>) {
+        if let (Counted::Carves, Step::Carve(..)) | (Counted::Advances, Step::Advance(..)) =
+            (self.counts, step)
+        {
+            self.pending += 1;
+            if self.pending == 1 << 16 {
+                (self.tally)(std::mem::take(&mut self.pending));
+            }
+        }
+    }
+
+    fn tally(&self) -> Tally<'_> {
+        self.tally
+    }
+}

@@ -1,0 +1,217 @@
+//! A maze as a reader found it, and choosing its ends from what the file shows.
+
+use std::fmt;
+use std::ops::ControlFlow;
+
+use super::Reading;
+use super::picture::Backdrop;
+use crate::bitmap::Bitmap;
+use crate::bits::Bits;
+use crate::error::invalid;
+use crate::grid::{Cell, Graph, Grid, Shape, Size};
+use crate::maze::Flood;
+use crate::{Ends, Maze, Result, Unit};
+
+/// The start and goal marks that were seen.
+#[derive(Debug, Default)]
+pub(super) struct Marks {
+    pub starts: Vec<Cell>,
+    pub goals: Vec<Cell>,
+}
+
+impl Marks {
+    pub fn is_mark(letter: char) -> bool {
+        "SAEGBF".contains(letter.to_ascii_uppercase())
+    }
+
+    /// Notes `letter`, if it is a mark.
+    pub fn note(&mut self, letter: char, cell: Cell) {
+        match letter.to_ascii_uppercase() {
+            'S' | 'A' => self.starts.push(cell),
+            _ if Self::is_mark(letter) => self.goals.push(cell),
+            _ => {}
+        }
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct Draft {
+    pub maze: Maze,
+    /// Worded to follow "this is".
+    pub kind: String,
+    pub marks: Marks,
+    /// Each gap in the outer wall as the slots that it spans, in reading order.
+    pub gaps: Vec<Vec<usize>>,
+    pub is_micromouse: bool,
+    pub notices: Vec<String>,
+    pub backdrop: Option<Backdrop>,
+}
+
+/// Where an end came from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Origin {
+    Given,
+    Saved,
+    Marks,
+    Gaps,
+    Micromouse,
+    Corners,
+}
+
+impl fmt::Display for Origin {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Given => "as given",
+            Self::Saved => "as saved",
+            Self::Marks => "by its marks",
+            Self::Gaps => "by the gaps in its outer wall",
+            Self::Micromouse => "by the micromouse custom",
+            Self::Corners => "by default",
+        })
+    }
+}
+
+impl Draft {
+    pub fn new(maze: Maze, kind: &str) -> Self {
+        let (marks, kind) = (Marks::default(), kind.to_owned());
+        Self {
+            maze,
+            kind,
+            marks,
+            gaps: Vec::new(),
+            is_micromouse: false,
+            notices: Vec::new(),
+            backdrop: None,
+        }
+    }
+
+    /// The maze whose cells are the set pixels of `floor`, all open to each other.
+    pub fn of_floor(floor: &Bitmap, unit: Unit, kind: &str) -> Result<Self> {
+        let grid = Grid::new(Shape::Square, Size::new(floor.width as u32, floor.height as u32))?;
+        let square = crate::grid::Square::new(grid.size);
+        let (mut cells, mut passages) = (Bits::new(grid.slots()), Bits::new(grid.edge_slots()));
+        for y in 0..floor.height {
+            for x in 0..floor.width {
+                let (slot, open) = (square.at(x, y), floor.get(x, y));
+                cells.insert_if(slot, open);
+                passages.insert_if(slot, open & floor.get(x.wrapping_sub(1), y));
+                passages.insert_if(square.plane + slot, open & floor.get(x, y.wrapping_sub(1)));
+            }
+        }
+        if cells.count() == 0 {
+            return Err(invalid!(
+                "this is all wall, with no floor; if walls and floor are swapped, use --invert"
+            ));
+        }
+        Ok(Self::new(Maze { unit, ..Maze::new(grid.masked(cells), passages) }, kind))
+    }
+
+    /// Chooses the ends. Each comes from the first source that has one: the caller, the marks, the
+    /// gaps, the format's custom, the corners.
+    pub fn finish(mut self, given: &Ends) -> Result<Reading> {
+        let origin = |is_given: bool| {
+            if is_given || given.placement.is_some() { Origin::Given } else { Origin::Saved }
+        };
+        if self.maze.start.is_some() || given.placement.is_some() {
+            self.maze.set_ends(given.clone())?;
+            return Ok(Reading {
+                draft: self,
+                origins: Some((origin(given.start.is_some()), origin(!given.goals.is_empty()))),
+            });
+        }
+        self.marks.starts.dedup();
+        if let (None, [first, second, ..]) = (given.start, &self.marks.starts[..]) {
+            return Err(invalid!(
+                "there are two starts, at {first} and {second}; remove one, or choose with --start X,Y"
+            ));
+        }
+        let marked = self.marks.starts.first().map(|&cell| (cell, Origin::Marks));
+        let mut start = given.start.map(|cell| (self.snapped(cell), Origin::Given)).or(marked);
+        let goals = [
+            (given.goals.iter().map(|&cell| self.snapped(cell)).collect(), Origin::Given),
+            (self.marks.goals.clone(), Origin::Marks),
+        ];
+        let mut goals = goals.into_iter().find(|(cells, _): &(Vec<Cell>, _)| !cells.is_empty());
+        self.ends_from_gaps(&mut start, &mut goals);
+        if self.is_micromouse {
+            let Size { width, height } = self.maze.size();
+            start = start.or(Some((Cell::new(0, height - 1), Origin::Micromouse)));
+            let middle = |count: u32| (count - 1) / 2..=count / 2;
+            let center = middle(height).flat_map(|y| middle(width).map(move |x| Cell::new(x, y)));
+            goals = goals.or(Some((center.collect(), Origin::Micromouse)));
+        }
+        if start.is_none() || goals.is_none() {
+            if self.gaps.len() > 2 || self.maze.unit == Unit::Pixel {
+                return Ok(Reading { draft: self, origins: None });
+            }
+            let assumed = match (&start, &goals) {
+                (None, None) => "no ends are shown, so the way is from the top left to the bottom right",
+                (None, _) => "no start is shown, so it is the top left",
+                _ => "no goal is shown, so it is the bottom right",
+            };
+            self.notices.push(format!("{assumed}; --start and --goal change that"));
+        }
+        let origins =
+            (start.map_or(Origin::Corners, |end| end.1), goals.as_ref().map_or(Origin::Corners, |end| end.1));
+        let ends = Ends {
+            placement: None,
+            start: start.map(|end| end.0),
+            goals: goals.map(|end| end.0).unwrap_or_default(),
+        };
+        self.maze.place_ends(&ends, 0)?;
+        Ok(Reading { draft: self, origins: Some(origins) })
+    }
+
+    /// In a drawing, a point just outside the maze means the nearest point within it.
+    fn snapped(&self, cell: Cell) -> Cell {
+        match &self.backdrop {
+            Some(backdrop) if self.maze.unit == Unit::Pixel && backdrop.is_clear(cell) => {
+                self.maze.nearest_cell(cell)
+            }
+            _ => cell,
+        }
+    }
+
+    /// Fills in whichever ends are missing, if the gaps leave no doubt.
+    fn ends_from_gaps(&self, start: &mut Option<(Cell, Origin)>, goals: &mut Option<(Vec<Cell>, Origin)>) {
+        let grid = &self.maze.grid;
+        let known: Vec<Cell> =
+            start.iter().map(|end| end.0).chain(goals.iter().flat_map(|end| end.0.clone())).collect();
+        // In pixels, an end is at a gap if it is no further from it than the gap is long.
+        let reach = |gap: &[usize]| if self.maze.unit == Unit::Pixel { gap.len() as u32 } else { 0 };
+        let is_near = |a: Cell, b: Cell, reach: u32| a.x.abs_diff(b.x).max(a.y.abs_diff(b.y)) <= reach;
+        let is_taken = |gap: &[usize]| {
+            gap.iter().any(|&slot| known.iter().any(|&end| is_near(grid.cell(slot), end, reach(gap))))
+        };
+        if self.gaps.len() > 2 || start.is_some() && goals.is_some() {
+            return;
+        }
+        let free: Vec<&Vec<usize>> = self.gaps.iter().filter(|gap| !is_taken(gap)).collect();
+        let (Some(&first), Some(&last)) = (free.first(), free.last()) else { return };
+        match known.first().and_then(|&cell| grid.slot(cell)) {
+            None if free.len() == 2 => {
+                let goal = self.nearest_in(last, first[0]);
+                start.get_or_insert((grid.cell(self.nearest_in(first, goal)), Origin::Gaps));
+                goals.get_or_insert((vec![grid.cell(goal)], Origin::Gaps));
+            }
+            None => {}
+            Some(other) if start.is_none() => {
+                *start = Some((grid.cell(self.nearest_in(first, other)), Origin::Gaps))
+            }
+            Some(other) => *goals = Some((vec![grid.cell(self.nearest_in(last, other))], Origin::Gaps)),
+        }
+    }
+
+    /// The tile of a wide gap that is fewest steps from `source`; in pixels, the gap's middle.
+    fn nearest_in(&self, gap: &[usize], source: usize) -> usize {
+        let middle = gap[gap.len() / 2];
+        if gap.len() == 1 || self.maze.unit == Unit::Pixel {
+            return middle;
+        }
+        let members = Bits::of(self.maze.grid.slots(), gap.iter().copied());
+        let mut flood = Flood::new(self.maze.grid.as_ref(), &self.maze.passages);
+        let arrive =
+            |cell| if members.has(cell) { ControlFlow::Break(cell) } else { ControlFlow::Continue(()) };
+        flood.pour_until(source, |arrival| arrive(arrival.cell)).unwrap_or(middle)
+    }
+}

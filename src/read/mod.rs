@@ -1,0 +1,183 @@
+//! Reading mazes that were made elsewhere, or saved from here. The kind is told from the content.
+
+mod draft;
+mod json;
+mod lattice;
+mod micromouse;
+mod picture;
+mod text;
+
+use std::io::{Read, Write};
+
+use self::draft::{Draft, Origin};
+use crate::decode::{self, Content};
+use crate::error::invalid;
+use crate::names::listed;
+use crate::recipe::looks_like_id;
+use crate::saved::Walls;
+use crate::saved::restore::damaged;
+use crate::{Ends, Maze, Recipe, Region, Result, Route, Style, Unit};
+
+/// Reads a maze from text, a picture, a contest file or anything that this crate writes.
+///
+/// ```
+/// use mazewright::{Reader, Solver};
+///
+/// let reading = Reader::new().read("#####\n#S..#\n###.#\n#G..#\n#####\n".as_bytes())?;
+/// assert_eq!(reading.maze().solve(Solver::Bfs)?.steps(), Some(6));
+/// assert_eq!(reading.summary(), "tile text, 5x5 tiles, from 1,1 to 1,3 (by its marks)");
+/// # Ok::<(), mazewright::Error>(())
+/// ```
+#[derive(Debug, Clone, Default)]
+#[must_use]
+pub struct Reader {
+    unit: Option<Unit>,
+    invert: bool,
+    ends: Ends,
+}
+
+impl Reader {
+    /// A reader that works everything out from the file.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Says what a step is. [`Unit::Cell`] reads (2w+1) by (2h+1) tiles as w by h cells;
+    /// [`Unit::Tile`] and [`Unit::Pixel`] stop a picture from being read as anything else.
+    pub fn unit(self, unit: impl Into<Option<Unit>>) -> Self {
+        Self { unit: unit.into(), ..self }
+    }
+
+    /// Swaps walls and floor, in tiles and pictures.
+    pub fn invert(self, invert: bool) -> Self {
+        Self { invert, ..self }
+    }
+
+    /// Names the ends, in place of those that the file shows.
+    pub fn ends(self, ends: impl Into<Ends>) -> Self {
+        Self { ends: ends.into(), ..self }
+    }
+
+    /// Reads one maze.
+    ///
+    /// # Errors
+    /// If it is not a maze, is damaged or ambiguous, or is past a limit; or an end is not in it.
+    pub fn read(&self, input: impl Read) -> Result<Reading> {
+        let bytes = decode::read_all(input)?;
+        let draft = match decode::content(&bytes)? {
+            Content::Picture => picture::read(&bytes, self)?,
+            Content::Text(text) if !micromouse::is_binary(&bytes) => text::read(&text, self)?,
+            _ => micromouse::read_binary(&bytes)?,
+        };
+        let found = draft.maze.unit;
+        if let Some(unit) = self.unit.filter(|&unit| unit != found) {
+            return Err(invalid!(
+                "this is {}, whose steps are {found}s and cannot be {unit}s; leave out --unit",
+                draft.kind
+            ));
+        }
+        draft.finish(&self.ends)
+    }
+}
+
+/// Opens what a picture of ours embeds: an ID, or else the walls.
+fn unpack(embedded: &str) -> Result<Maze> {
+    if looks_like_id(embedded) {
+        return embedded.parse::<Recipe>()?.generate();
+    }
+    serde_json::from_str::<Walls>(embedded).map_err(damaged)?.restore()
+}
+
+/// A maze that was read, and an account of how.
+#[derive(Debug)]
+pub struct Reading {
+    draft: Draft,
+    /// Where the start and the goals came from, if there are any.
+    origins: Option<(Origin, Origin)>,
+}
+
+impl Reading {
+    /// The maze.
+    pub fn maze(&self) -> &Maze {
+        &self.draft.maze
+    }
+
+    /// The maze, without the rest.
+    pub fn into_maze(self) -> Maze {
+        self.draft.maze
+    }
+
+    /// One line on what was read: its kind, its size, its ends and where they came from.
+    pub fn summary(&self) -> String {
+        let maze = self.maze();
+        let ends = match (maze.start(), self.origins) {
+            (Some(start), Some((of_start, of_goals))) => {
+                let goals = some_of(maze.goals());
+                if of_start == of_goals {
+                    format!("from {start} to {goals} ({of_start})")
+                } else {
+                    format!("from {start} ({of_start}) to {goals} ({of_goals})")
+                }
+            }
+            _ => "no ends".to_owned(),
+        };
+        format!("{}, {} {}s, {ends}", self.draft.kind, maze.size(), maze.unit)
+    }
+
+    /// What was assumed or left out, for the user to check.
+    pub fn notices(&self) -> &[String] {
+        &self.draft.notices
+    }
+
+    /// Checks that the maze has a start and a goal.
+    ///
+    /// # Errors
+    /// Why none could be chosen, with the gaps that there are to choose from.
+    pub fn require_ends(&self) -> Result<()> {
+        let gaps: Vec<_> =
+            self.draft.gaps.iter().map(|gap| self.maze().grid.cell(gap[gap.len() / 2])).collect();
+        let fix = format!("name them with --start X,Y and --goal X,Y, in {}s", self.maze().unit);
+        match gaps.len() {
+            _ if self.maze().start.is_some() => Ok(()),
+            0 => Err(invalid!("no start and goal were found; {fix}")),
+            1 => Err(invalid!("only one gap was found, at {}, so the ends are unclear; {fix}", gaps[0])),
+            count => Err(invalid!(
+                "the outer wall has {count} gaps, so the ends could be {}; {fix}",
+                some_of(gaps)
+            )),
+        }
+    }
+
+    /// Whether a route is best shown on the picture that was read: it was a JPEG, or showed no grid.
+    pub fn has_backdrop(&self) -> bool {
+        self.draft.backdrop.is_some()
+    }
+
+    /// Writes the picture that was read as a PNG, with a route along the middle of its corridors and a
+    /// region shaded. Of the style, the path's colour and width are used.
+    ///
+    /// # Errors
+    /// If there is no backdrop, the route or region is another maze's, or writing fails.
+    pub fn write_over_backdrop(
+        &self,
+        route: Option<&Route>,
+        region: Option<&Region>,
+        style: &Style,
+        mut out: impl Write,
+    ) -> Result<()> {
+        let backdrop = self.draft.backdrop.as_ref();
+        let backdrop =
+            backdrop.ok_or_else(|| invalid!("this maze has no picture to draw on; draw it afresh"))?;
+        style.check()?;
+        self.maze().check_overlays(route, region)?;
+        backdrop.write(self.maze(), route, region, style, &mut out)
+    }
+}
+
+/// "a, b or c", cut short if there are many.
+fn some_of(cells: Vec<crate::Cell>) -> String {
+    const MOST: usize = 8;
+    let more = cells.len().saturating_sub(MOST);
+    let names = cells.into_iter().take(MOST).map(|cell| cell.to_string());
+    listed(names.chain((more > 0).then(|| format!("{more} more"))))
+}

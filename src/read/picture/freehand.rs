@@ -1,0 +1,96 @@
+//! Any drawing, as a maze of its pixels.
+//!
+//! The one hard part is to keep the route from going round the outside. So a ball, too wide for any
+//! door, is rolled round the drawing. Wherever it can touch is outside, and where it touches the
+//! maze's floor is a gap.
+
+use super::clearance::{Clearance, PIXEL};
+use super::ink::{self, Ink};
+use crate::bitmap::{Bitmap, Touch};
+use crate::grid::{Cell, Square};
+use crate::read::draft::{Draft, Marks};
+use crate::{Result, Unit, memory};
+
+/// `None` if the drawing encloses nothing like a maze.
+pub(super) fn read(ink: &Ink, [left, top, width, height]: [usize; 4]) -> Result<Option<Draft>> {
+    let radius = usual_span(&ink.walls).clamp(2, (width.min(height) / 2).max(2)).min(2000);
+    // The work is done on the maze's box, with room round it for the ball.
+    let border = radius + 3;
+    let (wide, high) = (width + 2 * border, height + 2 * border);
+    memory::ensure("reading this picture", 12 * wide as u64 * high as u64)?;
+    let source = |x: usize, y: usize| ((x + left).wrapping_sub(border), (y + top).wrapping_sub(border));
+    let in_box =
+        |x: usize, y: usize| (border..border + width).contains(&x) && (border..border + height).contains(&y);
+    let walls =
+        Bitmap::from_fn(wide, high, |x, y| in_box(x, y) && ink.walls.get(source(x, y).0, source(x, y).1));
+    let from_walls = Clearance::from(&walls);
+    let mut roomy = Bitmap::from_fn(wide, high, |x, y| from_walls.at(x, y) > radius as u16 * PIXEL);
+    let mut centers = Bitmap::from_fn(wide, high, |_, _| false);
+    roomy.drain((0, 0), Touch::Sides, |x, y| centers.set(x, y));
+    let from_ball = Clearance::from(&centers);
+    // A little further than the ball reaches, so that no sliver is left along the outer wall.
+    let is_outside =
+        |x: usize, y: usize| from_ball.at(x, y) <= (radius as u16 + 2) * PIXEL && !walls.get(x, y);
+    let mut rooms = Bitmap::from_fn(wide, high, |x, y| !walls.get(x, y) && !is_outside(x, y));
+
+    // Nooks in the outline and the gaps between double walls are rooms too, but small ones.
+    let mut sizes = Vec::new();
+    let mut unseen = rooms.clone();
+    for first in rooms.points() {
+        let mut size = 0;
+        unseen.drain(first, Touch::Sides, |_, _| size += 1);
+        sizes.extend((size > 0).then_some((size, first)));
+    }
+    let largest = sizes.iter().map(|&(size, _)| size).max().unwrap_or(0);
+    if largest < 2 * radius * radius || width * height * 50 < ink.walls.width * ink.walls.height {
+        return Ok(None);
+    }
+    let mut floor = Bitmap::from_fn(ink.walls.width, ink.walls.height, |_, _| false);
+    let mut doorways = floor.clone();
+    for (size, first) in sizes {
+        let mut pixels = Vec::new();
+        rooms.drain(first, Touch::Sides, |x, y| pixels.extend(in_box(x, y).then_some((x as u32, y as u32))));
+        let pixels = pixels.into_iter().map(|(x, y)| (x as usize, y as usize));
+        let is_at_door = |&(x, y): &(usize, usize)| {
+            [(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)].iter().any(|&(x, y)| is_outside(x, y))
+        };
+        let is_minor = size * 12 < largest;
+        if !(is_minor && size < 2 * radius * radius && pixels.clone().any(|pixel| is_at_door(&pixel))) {
+            pixels.clone().map(|(x, y)| source(x, y)).for_each(|(x, y)| floor.set(x, y));
+        }
+        pixels
+            .filter(|pixel| !is_minor && is_at_door(pixel))
+            .map(|(x, y)| source(x, y))
+            .for_each(|(x, y)| doorways.set(x, y));
+    }
+
+    let mut draft = Draft::of_floor(&floor, Unit::Pixel, "a drawing")?;
+    let square = Square::new(draft.maze.size());
+    for first in doorways.clone().points() {
+        let mut gap: Vec<usize> =
+            doorways.take_blot(first).into_iter().map(|(x, y)| square.at(x, y)).collect();
+        gap.sort_unstable();
+        draft.gaps.extend((!gap.is_empty()).then_some(gap));
+    }
+    let cell = |&(x, y): &(usize, usize)| draft.maze.nearest_cell(Cell::at(x, y));
+    draft.marks = Marks {
+        starts: ink.starts.iter().take(2).map(cell).collect(),
+        goals: ink.goals.iter().take(16).map(cell).collect(),
+    };
+    draft.maze.drawn_gaps = Some(Vec::new());
+    Ok(Some(draft))
+}
+
+/// The median length of a straight run of floor between two walls. No door is twice as wide.
+fn usual_span(walls: &Bitmap) -> usize {
+    let [_, floors] = ink::run_lengths(walls);
+    let half = floors.iter().sum::<usize>() / 2;
+    let mut so_far = 0;
+    floors
+        .iter()
+        .take_while(|&&count| {
+            so_far += count;
+            so_far <= half
+        })
+        .count()
+}

@@ -1,0 +1,117 @@
+//! Tables of 0 and 1, with commas, semicolons, tabs, spaces or nothing between.
+
+use super::page::Page;
+use crate::Result;
+use crate::bitmap::Bitmap;
+use crate::error::quoted;
+use crate::grid::Cell;
+use crate::read::Reader;
+use crate::read::draft::{Draft, Marks};
+use crate::read::lattice::TileGrid;
+
+pub(super) fn read(page: &Page, reader: &Reader) -> Option<Result<Draft>> {
+    let text = |y: usize| page.rows[y].iter().collect::<String>();
+    // A program's nested list, all on one line, has its rows in brackets.
+    let rows_of = |y: usize| {
+        text(y).split(']').map(fields).filter(|row| !row.is_empty()).map(|row| (y, row)).collect::<Vec<_>>()
+    };
+    let mut rows: Vec<Row> = (0..page.rows.len()).flat_map(rows_of).collect();
+    let is_row = |(_, row): &Row| {
+        let is_digit = |field: &&Field| {
+            field.is_ok() || field.as_ref().is_err_and(|text| text.len() == 1 && text.parse::<u8>().is_ok())
+        };
+        !is_numbering(row)
+            && row.iter().any(|field| matches!(field, Ok('0' | '1')))
+            && row.iter().filter(is_digit).count() * 4 >= row.len() * 3
+    };
+    let (first, last) = (rows.iter().position(is_row)?, rows.iter().rposition(is_row)?);
+    // A line next to the table, as wide as it and with tiles in it, is a row with a mistake, not a title.
+    let width = rows[last].1.len();
+    let is_numbers = |(_, row): &&Row| {
+        row.len() == width && row.iter().flatten().count() * 2 > width && !is_numbering(row)
+    };
+    let last = last + rows[last + 1..].iter().take_while(is_numbers).count();
+    let first = first - rows[..first].iter().rev().take_while(is_numbers).count();
+    rows.truncate(last + 1);
+    rows.drain(..first);
+    if rows.len() < 2 || rows.iter().filter(|row| is_row(row)).count() * 2 <= rows.len() {
+        return None;
+    }
+    Some(grid(page, &rows).and_then(|mut tiles| {
+        if reader.invert {
+            tiles.invert();
+        }
+        tiles.check_not_cut_off(page.line(rows[rows.len() - 1].0))?;
+        tiles.into_draft("a table of 0 and 1", reader)
+    }))
+}
+
+/// Whether this is a header that numbers the columns: 0, 1, 2 and so on.
+fn is_numbering(row: &[Field]) -> bool {
+    row.len() > 2
+        && row.iter().enumerate().skip(2).all(|(index, field)| *field == Err(index.to_string().into()))
+}
+
+/// A row of the page, and its fields.
+type Row = (usize, Vec<Field>);
+
+fn grid(page: &Page, rows: &[Row]) -> Result<TileGrid> {
+    let width = rows[0].1.len();
+    let mut marks = Marks::default();
+    for (index, (y, row)) in rows.iter().enumerate() {
+        if index > 0 && *y > rows[index - 1].0 + 1 {
+            return Err(page.fault(
+                y - 1,
+                "is empty, in the middle of the table; give one maze, with no empty rows in it",
+            ));
+        }
+        for (x, field) in row.iter().enumerate() {
+            match field {
+                Ok(tile) => marks.note(*tile, Cell::at(x, index)),
+                Err(text) => {
+                    return Err(page.fault(
+                        *y,
+                        format_args!(
+                            "has {} in column {}; use 1 for a wall, 0 for a floor, and S and G",
+                            quoted(text),
+                            x + 1
+                        ),
+                    ));
+                }
+            }
+        }
+        if row.len() != width {
+            return Err(page.fault(
+                *y,
+                format_args!(
+                    "has {} tiles, where the first row has {width}; make the rows the same length",
+                    row.len()
+                ),
+            ));
+        }
+    }
+    Ok(TileGrid { walls: Bitmap::from_fn(width, rows.len(), |x, y| rows[y].1[x] == Ok('1')), marks })
+}
+
+/// A tile (0, 1, a mark, or the * of a route), or else the text that is none.
+type Field = Result<char, Box<str>>;
+
+fn fields(line: &str) -> Vec<Field> {
+    let line = line.trim_matches(|character: char| character.is_whitespace() || "[{},;".contains(character));
+    let split: Vec<&str> = match [';', '\t', ','].into_iter().find(|&separator| line.contains(separator)) {
+        Some(separator) => line.split(separator).collect(),
+        None if line.contains(' ') => line.split_whitespace().collect(),
+        None => line.matches(|character| character != '"').collect(),
+    };
+    let field = |text: &str| {
+        let text = text.trim().trim_matches(['"', '\'']).trim();
+        let mut characters = text.chars();
+        match (characters.next(), characters.next(), text.replace(',', ".").parse::<f64>()) {
+            (Some(tile), None, _) if "01*".contains(tile) || Marks::is_mark(tile) => Ok(tile),
+            (.., Ok(0.0)) if text.contains(['.', ',']) => Ok('0'),
+            (.., Ok(1.0)) if text.contains(['.', ',']) => Ok('1'),
+            _ => Err(text.into()),
+        }
+    };
+    split.into_iter().map(field).collect()
+}

@@ -1,0 +1,162 @@
+//! Text in which a wall fills a character, and Moving AI maps.
+
+use super::page::Page;
+use crate::Result;
+use crate::bitmap::Bitmap;
+use crate::error::quoted;
+use crate::grid::Cell;
+use crate::read::Reader;
+use crate::read::draft::{Draft, Marks};
+use crate::read::lattice::{TileGrid, cut_off};
+
+/// Each family is one way to write a wall. The commonest in a file is the one that it uses.
+const WALLS: [&str; 6] = ["#", "%", "@", "Xx", "█▓▒■▉▇◼⬛", "*"];
+/// Floor, and the trails that solvers leave on it.
+const FLOORS: &str = " .·-_*+oO0•░□◻⬜<>^v←↑→↓";
+
+pub(super) fn read(page: &Page, reader: &Reader) -> Option<Result<Draft>> {
+    let count =
+        |family: &str| page.rows.iter().flatten().filter(|&&character| family.contains(character)).count();
+    let (wall_count, family) =
+        WALLS.iter().rev().map(|family| (count(family), *family)).max_by_key(|&(count, _)| count)?;
+    // A table of 0 and 1 may have a title or a trail that is made of these characters.
+    if wall_count <= count("1") {
+        return None;
+    }
+    let is_wall = |character: char| family.contains(character);
+    let is_known =
+        |character: char| is_wall(character) || FLOORS.contains(character) || Marks::is_mark(character);
+    let is_row = |y: usize| {
+        let inked = || page.rows[y].iter().filter(|character| !character.is_whitespace());
+        inked().any(|&character| is_wall(character))
+            && !page.is_prose(y, is_wall)
+            && inked().filter(|&&character| is_known(character)).count() * 4 >= inked().count() * 3
+    };
+    let rows = page.span(is_row).filter(|rows| rows.end() > rows.start())?;
+    if rows.clone().filter(|&y| is_row(y)).count() * 2 <= rows.clone().count()
+        && !rows.clone().all(|y| page.rows[y].iter().all(|&c| is_known(c)))
+    {
+        return None;
+    }
+    Some(grid(page, rows, is_wall, is_known).and_then(|(mut tiles, kind)| {
+        if reader.invert {
+            tiles.invert();
+        }
+        tiles.into_draft(kind, reader)
+    }))
+}
+
+fn grid(
+    page: &Page,
+    rows: std::ops::RangeInclusive<usize>,
+    is_wall: impl Fn(char) -> bool,
+    is_known: impl Fn(char) -> bool,
+) -> Result<(TileGrid, &'static str)> {
+    let (mut top, mut bottom) = rows.into_inner();
+    let indent = |y: usize| page.rows[y].iter().take_while(|character| character.is_whitespace()).count();
+    // Where the floor is drawn with something other than spaces, every row shows its whole length,
+    // and a row need not have a wall in it.
+    let has_spaces = (top..=bottom).any(|y| page.rows[y][indent(y)..].contains(&' '));
+    let is_open_row = |y: usize, like: usize| {
+        let row = page.rows.get(y).filter(|row| !has_spaces && row.len() == page.rows[like].len());
+        row.is_some_and(|row| {
+            row[indent(y)..].iter().all(|&c| Marks::is_mark(c) || ".·0_░□◻⬜".contains(c))
+                && indent(y) == indent(like)
+        })
+    };
+    while is_open_row(top.wrapping_sub(1), top) {
+        top -= 1;
+    }
+    while is_open_row(bottom + 1, bottom) {
+        bottom += 1;
+    }
+    page.check_unbroken(top..=bottom)?;
+    let counts = |character: &char| if has_spaces { is_wall(*character) } else { !character.is_whitespace() };
+    let left = (top..=bottom).filter_map(|y| page.rows[y].iter().position(counts)).min().unwrap_or(0);
+    let ends = || (top..=bottom).map(|y| page.rows[y].iter().rposition(counts).map_or(0, |x| x + 1));
+    let right = ends().max().unwrap_or(left + 1);
+
+    for (y, end) in (top..=bottom).zip(ends()) {
+        if let Some(x) = (left..right).find(|&x| !is_known(page.at(x, y))) {
+            let shown = quoted(&page.at(x, y).to_string());
+            return Err(page.fault(
+                y,
+                format_args!(
+                    "has {shown} in column {}, which is not a wall, a floor or a mark; replace it",
+                    x + 1
+                ),
+            ));
+        }
+        if y == bottom && end + 1 < right && ends().nth(bottom - top - 1) == Some(right) {
+            return Err(cut_off(page.line(y)));
+        }
+        // A row that alone sticks out, or one that stops short where its floor would show, is a slip.
+        let is_alone =
+            end == right && bottom - top > 3 && ends().filter(|&end| end == right).nth(1).is_none();
+        let is_short = !has_spaces
+            && (end < right || indent(y) > left)
+            && (top..=bottom).any(|y| page.rows[y].contains(&'.'));
+        if is_alone || is_short {
+            return Err(page.fault(y, "is not as long as the other rows; make them all the same length"));
+        }
+    }
+
+    let pairs = || {
+        (top..=bottom).flat_map(|y| (left..right).step_by(2).map(move |x| (page.at(x, y), page.at(x + 1, y))))
+    };
+    let has_thin_rows = (top..bottom)
+        .step_by(2)
+        .any(|y| (left..right).any(|x| is_wall(page.at(x, y)) != is_wall(page.at(x, y + 1))));
+    let is_spaced = right - left > 2 && pairs().all(|(_, second)| second == ' ');
+    let is_doubled = right - left >= 6
+        && has_thin_rows
+        && pairs().all(|(first, second)| is_wall(first) == is_wall(second));
+    let (pitch, kind) =
+        if is_spaced || is_doubled { (2, "tile text at two characters a tile") } else { (1, "tile text") };
+    let walls = Bitmap::from_fn((right - left).div_ceil(pitch), bottom + 1 - top, |x, y| {
+        is_wall(page.at(left + x * pitch, top + y))
+    });
+    let mut tiles = TileGrid { walls, marks: Marks::default() };
+    let inside = (top..=bottom).flat_map(|y| (left..right).map(move |x| (page.at(x, y), x, y)));
+    for (letter, x, y) in inside.chain(page.letters_round(left..right, top..bottom + 1)) {
+        if !is_wall(page.at(x, y)) {
+            tiles.marks.note(letter, Cell::at((x - left) / pitch, y - top));
+        }
+    }
+    tiles.check_not_cut_off(page.line(bottom))?;
+    Ok((tiles, kind))
+}
+
+/// `None` without the four lines of a Moving AI header.
+pub(super) fn read_moving_ai(page: &Page, reader: &Reader) -> Option<Result<Draft>> {
+    let text = |y: usize| page.rows.get(y).map(|row| row.iter().collect::<String>().trim().to_lowercase());
+    let first =
+        (0..page.rows.len().min(20)).find(|&y| text(y).is_some_and(|line| line.starts_with("type ")))?;
+    let number = |name: &str| {
+        (first + 1..first + 3).find_map(|y| text(y)?.strip_prefix(name)?.trim().parse::<usize>().ok())
+    };
+    let (width, height) = (number("width")?, number("height")?);
+    let top = (text(first + 3)? == "map").then_some(first + 4)?;
+    let left = page.rows[first].iter().take_while(|character| character.is_whitespace()).count();
+    let rows = top..page.rows.iter().rposition(|row| !row.is_empty())? + 1;
+    let is_sound = |y: usize| {
+        page.rows[y].len().checked_sub(left) == Some(width)
+            && page.rows[y][left..].iter().all(|c| ".GS@OTW".contains(c.to_ascii_uppercase()))
+    };
+    if let Some(y) = rows.clone().find(|&y| !is_sound(y)) {
+        return Some(Err(
+            page.fault(y, format_args!("is not {width} tiles of . G S @ O T or W; copy the whole map again"))
+        ));
+    }
+    if rows.len() != height || rows.is_empty() {
+        return Some(Err(page.fault(
+            rows.end - 1,
+            format_args!("ends the map after {} rows, not {height}; copy the whole map again", rows.len()),
+        )));
+    }
+    // G is ground and S is swamp, which can be crossed. Neither is a mark.
+    let walls = Bitmap::from_fn(width, height, |x, y| {
+        ".GS".contains(page.at(left + x, top + y).to_ascii_uppercase()) == reader.invert
+    });
+    Some(TileGrid { walls, marks: Marks::default() }.into_draft("a Moving AI map", reader))
+}

@@ -1,0 +1,124 @@
+//! A recipe as text: the maze ID. `docs/ids.md` has the grammar.
+//!
+//! ```text
+//! mw1_square_24x16_division_seed1_corners_braid0.5_from3-4_1a2b
+//! ```
+//!
+//! The last field is a check on the rest, so an ID that was cut short or mistyped is refused, where
+//! it would otherwise name some other maze.
+
+use std::fmt::{self, Write};
+use std::str::FromStr;
+
+use super::{Recipe, Seed};
+use crate::error::{invalid, quoted};
+use crate::generate::{Algorithm, Pick};
+use crate::grid::Cell;
+use crate::mask::Mask;
+use crate::maze::{Ends, Placement};
+use crate::rng::hash_text;
+use crate::share::Share;
+use crate::{Error, Result};
+
+const PREFIX: &str = "mw1_";
+
+/// Whether `text` is meant as an ID, of this version or a later one, sound or not.
+pub(crate) fn looks_like_id(text: &str) -> bool {
+    matches!(text.trim().as_bytes(), [b'm' | b'M', b'w' | b'W', b'0'..=b'9', b'_', ..])
+}
+
+fn check(body: &str) -> u16 {
+    hash_text(body) as u16
+}
+
+impl fmt::Display for Recipe {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (size, placement) = (self.dimensions(), self.ends.placement.unwrap_or_default());
+        let mut body = String::with_capacity(96);
+        write!(body, "{PREFIX}{}_{size}_{}_seed{}_{placement}", self.shape, self.algorithm, self.seed)?;
+        if self.algorithm == Algorithm::GrowingTree {
+            let [newest, oldest, random] = self.pick.weights();
+            write!(body, "_pick{newest}-{oldest}-{random}")?;
+        }
+        for (name, fraction) in [("weave", self.weave), ("braid", self.braid)] {
+            match Share::new(name, fraction) {
+                Ok(share) if share.is_zero() => {}
+                Ok(share) => write!(body, "_{name}{share}")?,
+                Err(_) => write!(body, "_{name}{fraction}")?,
+            }
+        }
+        if let Some(start) = self.ends.start {
+            write!(body, "_from{}-{}", start.x, start.y)?;
+        }
+        for goal in &self.ends.goals {
+            write!(body, "_to{}-{}", goal.x, goal.y)?;
+        }
+        if let Some(mask) = &self.mask {
+            write!(body, "_mask{}", mask.encode())?;
+        }
+        write!(f, "{body}_{:04x}", check(&body))
+    }
+}
+
+impl FromStr for Recipe {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let (id, shown) = (text.trim().to_ascii_lowercase(), quoted(text.trim()));
+        if !looks_like_id(&id) {
+            return Err(invalid!("{shown} is not a maze ID; an ID starts with {PREFIX}"));
+        }
+        if !id.starts_with(PREFIX) {
+            return Err(invalid!("the ID {shown} is from another version of mazewright; install the latest"));
+        }
+        let damaged = || invalid!("the ID {shown} is damaged or cut short; copy all of it again");
+        let (body, _) = id
+            .rsplit_once('_')
+            .filter(|(body, sum)| *sum == format!("{:04x}", check(body)))
+            .ok_or_else(damaged)?;
+        let fields: Vec<&str> = body.split('_').skip(1).collect();
+        let [shape, size, algorithm, seed, placement, options @ ..] = &fields[..] else {
+            return Err(damaged());
+        };
+        let seed = seed.strip_prefix("seed").and_then(|number| number.parse().ok()).ok_or_else(damaged)?;
+        let mut recipe = Self {
+            shape: shape.parse()?,
+            size: Some(size.parse()?),
+            algorithm: algorithm.parse()?,
+            seed: Seed(seed),
+            ends: Ends::from(placement.parse::<Placement>()?),
+            ..Self::default()
+        };
+        for option in options {
+            if let Some(code) = option.strip_prefix("mask").filter(|_| recipe.mask.is_none()) {
+                recipe.mask = Some(Mask::decode(recipe.shape, recipe.dimensions(), code)?.connected()?);
+            } else if recipe.set_option(option).is_none() {
+                return Err(invalid!(
+                    "the ID {shown} has an unknown part, {}; install the latest mazewright",
+                    quoted(option)
+                ));
+            }
+        }
+        recipe.check_choices()?;
+        Ok(recipe)
+    }
+}
+
+impl Recipe {
+    fn set_option(&mut self, option: &str) -> Option<()> {
+        let (name, value) = option.split_at(option.find(|c: char| c.is_ascii_digit())?);
+        let numbers = || value.split('-').map(|number| number.parse().ok()).collect::<Option<Vec<u32>>>();
+        match (name, numbers().as_deref()) {
+            ("braid", _) => self.braid = value.parse().ok()?,
+            ("weave", _) => self.weave = value.parse().ok()?,
+            ("from", Some(&[x, y])) => self.ends.start = Some(Cell::new(x, y)),
+            ("to", Some(&[x, y])) => self.ends.goals.push(Cell::new(x, y)),
+            ("pick", Some(&[newest, oldest, random])) => {
+                let weight = |number| u16::try_from(number).ok();
+                self.pick = Pick::weighted(weight(newest)?, weight(oldest)?, weight(random)?).ok()?;
+            }
+            _ => return None,
+        }
+        Some(())
+    }
+}

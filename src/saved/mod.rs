@@ -1,0 +1,112 @@
+//! What a saved file says about a maze, so that it opens again whole. `docs/formats.md` describes it.
+
+#[cfg(feature = "read")]
+pub(crate) mod restore;
+
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use serde::{Deserialize, Serialize};
+
+use crate::grid::{Axis, Graph, Grid};
+use crate::mask::Mask;
+use crate::maze::{End, Maze};
+
+pub(crate) const FORMAT: &str = "mazewright";
+pub(crate) const VERSION: u32 = 1;
+
+/// All of a maze but its passages.
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Layout {
+    shape: String,
+    width: u32,
+    height: u32,
+    unit: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    mask: Option<String>,
+    /// The column and row of each, and the way that its upper passage runs.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    crossings: Option<Vec<(u32, u32, Axis)>>,
+    /// For a maze read from a drawing: each gap in the outer wall, as a cell's index and a side.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    gaps: Option<Vec<(usize, usize)>>,
+    /// The side that is open to the outside at the start, and then at each goal.
+    doors: Vec<Option<usize>>,
+}
+
+/// A maze that has no ID, as it is embedded in a picture.
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct Walls {
+    version: u32,
+    layout: Layout,
+    start: Option<usize>,
+    goals: Vec<usize>,
+    /// One bit for each pair of touching cells, set where it is open, in base 64.
+    open: String,
+}
+
+impl Layout {
+    pub fn of(maze: &Maze, indexes: &Indexes) -> Self {
+        let grid = maze.grid.as_ref();
+        let crossings = grid.crossings().iter().map(|crossing| {
+            let cell = grid.cell(crossing.slot);
+            (cell.x, cell.y, crossing.over)
+        });
+        let gap = |&(cell, side): &(usize, usize)| (indexes.of(cell), side);
+        Self {
+            shape: grid.shape.to_string(),
+            width: grid.size.width,
+            height: grid.size.height,
+            unit: Some(maze.unit.to_string()),
+            mask: grid.is_masked().then(|| Mask::of(grid).encode()),
+            crossings: grid.is_woven().then(|| crossings.collect()),
+            gaps: maze.drawn_gaps.as_ref().map(|gaps| gaps.iter().map(gap).collect()),
+            doors: maze.start.iter().chain(&maze.goals).map(|end| end.door).collect(),
+        }
+    }
+}
+
+/// What a picture embeds: the maze's ID, or else its walls as JSON.
+pub(crate) fn embedded(maze: &Maze) -> std::io::Result<String> {
+    if let Some(id) = maze.id() {
+        return Ok(id.to_owned());
+    }
+    let mut open = Vec::new();
+    for (index, (cell, side)) in maze.grid.edges().enumerate() {
+        open.resize(index / 8 + 1, 0);
+        open[index / 8] |= u8::from(maze.passages.has(maze.grid.edge(cell, side))) << (index % 8);
+    }
+    let indexes = Indexes::new(&maze.grid);
+    let walls = Walls {
+        version: VERSION,
+        layout: Layout::of(maze, &indexes),
+        start: maze.start.map(|end| indexes.of_end(&end)),
+        goals: maze.goals.iter().map(|end| indexes.of_end(end)).collect(),
+        open: BASE64_STANDARD.encode(open),
+    };
+    Ok(serde_json::to_string(&walls)?)
+}
+
+/// Turns a slot into its place in the list of cells.
+pub(crate) struct Indexes {
+    /// For each word of the set of cells: how many cells come before it, and the word.
+    words: Vec<(usize, u64)>,
+}
+
+impl Indexes {
+    pub fn new(grid: &Grid) -> Self {
+        let words = grid.cell_set().0.into_iter().scan(0, |before, word| {
+            let count = *before + word.count_ones() as usize;
+            Some((std::mem::replace(before, count), word))
+        });
+        Self { words: words.collect() }
+    }
+
+    pub fn of(&self, slot: usize) -> usize {
+        let (before, word) = self.words[slot / 64];
+        before + (word & crate::bits::low_bits(slot % 64)).count_ones() as usize
+    }
+
+    pub fn of_end(&self, end: &End) -> usize {
+        self.of(end.cell)
+    }
+}

@@ -1,0 +1,102 @@
+//! From a saved description back to a maze. Nothing in it is trusted.
+
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+
+use super::{Layout, VERSION, Walls};
+use crate::bits::Bits;
+use crate::error::invalid;
+use crate::grid::{Cell, Crossing, Graph, Grid, Shape, Size};
+use crate::mask::Mask;
+use crate::maze::{End, Maze, Unit};
+use crate::{Error, Result, memory};
+
+pub(crate) fn damaged(cause: impl std::fmt::Display) -> Error {
+    invalid!("the saved maze is damaged: {cause}; write it again from its ID or its source")
+}
+
+pub(crate) fn check_version(version: u32) -> Result<()> {
+    match version {
+        VERSION => Ok(()),
+        _ => Err(invalid!("the maze was saved in format version {version}; install the latest mazewright")),
+    }
+}
+
+impl Layout {
+    /// The grid, for a file that has room to describe at most `most_cells`.
+    pub fn grid(&self, most_cells: usize) -> Result<Grid> {
+        let (shape, size) = (self.shape.parse::<Shape>()?, Size::new(self.width, self.height));
+        shape.check(size)?;
+        let mask = self.mask.as_ref().map(|code| Mask::decode(shape, size, code)).transpose()?;
+        let cells = mask.as_ref().map_or(shape.cell_count(size), |mask| mask.cell_count() as u64);
+        if cells == 0 || cells > most_cells as u64 {
+            return Err(damaged(format_args!("it does not hold the {cells} cells that its layout has")));
+        }
+        memory::ensure("opening this maze", 40 * cells)?;
+        let grid = mask.map_or_else(|| Grid::new(shape, size), |mask| mask.grid())?;
+        let Some(crossings) = &self.crossings else { return Ok(grid) };
+        let crossing = |&(x, y, over)| Ok(Crossing { slot: grid.find("crossing", Cell::new(x, y))?, over });
+        grid.woven(crossings.iter().map(crossing).collect::<Result<_>>()?)
+    }
+
+    /// Gives `maze` its unit, gaps and ends. `slot` looks a cell up by its index in the file.
+    pub fn finish(
+        &self,
+        maze: &mut Maze,
+        start: Option<usize>,
+        goals: &[usize],
+        slot: impl Fn(usize) -> Result<usize>,
+    ) -> Result<()> {
+        let grid = maze.grid.clone();
+        maze.unit = self.unit.as_deref().map_or(Ok(Unit::Cell), str::parse)?;
+        if maze.unit != Unit::Cell
+            && (grid.square().is_none() || grid.edges().count() != maze.passages.count())
+        {
+            return Err(damaged("there are walls between its tiles"));
+        }
+        let is_outer =
+            |cell: usize, side: usize| side < grid.side_count(cell) && !grid.neighbors(cell).has(side);
+        if let Some(gaps) = &self.gaps {
+            let mut gaps =
+                gaps.iter().map(|&(index, side)| Ok((slot(index)?, side))).collect::<Result<Vec<_>>>()?;
+            if !gaps.iter().all(|&(cell, side)| is_outer(cell, side)) {
+                return Err(damaged("one of its gaps is not in the outer wall"));
+            }
+            gaps.sort_unstable();
+            maze.drawn_gaps = Some(gaps);
+        }
+        let Some(start) = start.filter(|_| !goals.is_empty()) else { return Ok(()) };
+        let goals = goals.iter().map(|&index| slot(index)).collect::<Result<Vec<_>>>()?;
+        maze.set_end_cells(slot(start)?, &goals);
+        // The saved doors stand, unless an end was moved by hand to where its door cannot be.
+        for (End { cell, door }, saved) in maze.start.iter_mut().chain(&mut maze.goals).zip(&self.doors) {
+            if saved.is_some_and(|side| is_outer(*cell, side)) {
+                *door = *saved;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Walls {
+    pub fn restore(&self) -> Result<Maze> {
+        check_version(self.version)?;
+        let open = BASE64_STANDARD.decode(&self.open).map_err(damaged)?;
+        let most_cells = if self.layout.mask.is_some() { usize::MAX } else { 8 * open.len() + 1 };
+        let grid = self.layout.grid(most_cells)?;
+        if grid.edges().count().div_ceil(8) != open.len() {
+            return Err(damaged("its walls do not fit its size"));
+        }
+        let edges = grid.edges().enumerate().filter(|(index, _)| open[index / 8] >> (index % 8) & 1 != 0);
+        let passages = Bits::of(grid.edge_slots(), edges.map(|(_, (cell, side))| grid.edge(cell, side)));
+        let slots: Vec<u32> = grid.cells().map(|slot| slot as u32).collect();
+        let mut maze = Maze::new(grid, passages);
+        self.layout.finish(&mut maze, self.start, &self.goals, |index| slot_at(&slots, index))?;
+        Ok(maze)
+    }
+}
+
+pub(crate) fn slot_at(slots: &[u32], index: usize) -> Result<usize> {
+    let slot = slots.get(index).map(|&slot| slot as usize);
+    slot.ok_or_else(|| damaged(format_args!("it names cell {index}, but has only {}", slots.len())))
+}

@@ -1,0 +1,217 @@
+//! The solvers, one to a file.
+
+mod astar;
+mod bfs;
+mod dead_end_fill;
+mod dfs;
+mod tremaux;
+mod wall_follower;
+
+use crate::bits::Bits;
+use crate::error::invalid;
+use crate::grid::{Graph, with_graph};
+use crate::maze::{End, Maze, Route};
+use crate::names::named;
+use crate::observe::{Counted, Meter, Observer, Step, Watcher, in_cells};
+use crate::packed::Packed;
+use crate::{Result, memory};
+
+named! {
+    /// A way to look for a route. Every one stops on every maze.
+    #[derive(Default)]
+    pub enum Solver as "solver" {
+        /// Breadth first. Finds a shortest route.
+        #[default]
+        Bfs = "bfs" | "breadth-first",
+        /// Depth first, trying east, then south, then west, then north.
+        Dfs = "dfs" | "depth-first",
+        /// A*. Finds a shortest route, looking toward the goal first.
+        Astar = "astar" | "a*",
+        /// Fills in every dead end, and takes a shortest route through what is left.
+        DeadEndFill = "dead-end-fill" | "dead-end-filling",
+        /// Keeps its left hand on the wall. Among loops it can circle and give up.
+        WallFollower = "wall-follower",
+        /// Trémaux's method: marks each passage as it walks, and takes none more than twice.
+        Tremaux = "tremaux" | "trémaux",
+    }
+}
+
+/// Why a solver found no route.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Unsolved {
+    /// There is none.
+    #[error("no path exists from the start to a goal")]
+    NoPath,
+    /// The wall follower came back to where it began. Another solver may do better.
+    #[error("the wall follower circled back to its start without reaching a goal; try the solver bfs")]
+    Circled,
+}
+
+/// What a solver found, and how much it looked at.
+#[derive(Debug, Clone)]
+pub struct Search {
+    route: Result<Route, Unsolved>,
+    visited: usize,
+}
+
+impl Search {
+    /// The route from the start to a goal.
+    ///
+    /// # Errors
+    /// Why none was found.
+    pub fn route(&self) -> Result<&Route, Unsolved> {
+        self.route.as_ref().map_err(|&reason| reason)
+    }
+
+    /// The number of moves along the route, if one was found.
+    pub fn steps(&self) -> Option<usize> {
+        self.route().ok().map(Route::steps)
+    }
+
+    /// The number of distinct cells entered, the start included.
+    pub fn visited(&self) -> usize {
+        self.visited
+    }
+}
+
+impl Maze {
+    /// Looks for a route from the start to a goal.
+    ///
+    /// # Errors
+    /// If the maze has no ends, or the search would not fit in memory. That there is no route is an
+    /// answer, not an error.
+    pub fn solve(&self, solver: Solver) -> Result<Search> {
+        self.search(solver, &mut ())
+    }
+
+    /// Like [`Self::solve`], telling `observer` of every step.
+    ///
+    /// # Errors
+    /// As for [`Self::solve`].
+    pub fn solve_observed(&self, solver: Solver, observer: impl FnMut(Step)) -> Result<Search> {
+        self.search(solver, &mut Watcher(&mut in_cells(&self.grid, observer)))
+    }
+
+    /// Like [`Self::solve`], calling `advance` now and then with the number of new moves made.
+    ///
+    /// # Errors
+    /// As for [`Self::solve`].
+    pub fn solve_with_progress(&self, solver: Solver, advance: impl Fn(u64) + Sync) -> Result<Search> {
+        self.search(solver, &mut Meter::new(Counted::Advances, &advance))
+    }
+
+    pub(crate) fn search(&self, solver: Solver, observer: &mut impl Observer) -> Result<Search> {
+        let start = self.start.filter(|_| !self.goals.is_empty());
+        let start = start
+            .ok_or_else(|| invalid!("this maze has no start and goal; name them with --start and --goal"))?;
+        let goals = Goals::new(self.goals.iter().map(|goal| goal.cell));
+        self.search_between(solver, &self.passages, start, &goals, observer)
+    }
+
+    /// A shortest route between two slots, through other passages than the maze's own.
+    pub(crate) fn shortest_through(&self, passages: &Bits, from: usize, to: usize) -> Result<Option<Route>> {
+        let start = End { cell: from, door: None };
+        Ok(self.search_between(Solver::Bfs, passages, start, &Goals::new([to]), &mut ())?.route.ok())
+    }
+
+    fn search_between(
+        &self,
+        solver: Solver,
+        passages: &Bits,
+        start: End,
+        goals: &Goals,
+        observer: &mut impl Observer,
+    ) -> Result<Search> {
+        memory::ensure("solving this maze", solver.scratch_bytes(self.grid.slots() as u64))?;
+        observer.see(Step::Begin(start.cell));
+        let Found { sides, visited } = with_graph!(self.grid, grid => {
+            let task = Task { grid, passages, start: start.cell, goals };
+            match solver {
+                Solver::Bfs => bfs::solve(&task, observer),
+                Solver::Dfs => dfs::solve(&task, observer),
+                Solver::Astar => astar::solve(&task, astar::estimate(&self.grid, goals), observer),
+                Solver::DeadEndFill => dead_end_fill::solve(&task, observer),
+                Solver::WallFollower => wall_follower::solve(&task, start.door, observer),
+                Solver::Tremaux => tremaux::solve(&task, observer),
+            }
+        });
+        let failure = if solver == Solver::WallFollower { Unsolved::Circled } else { Unsolved::NoPath };
+        let route = sides.map(|sides| Route { grid: self.grid.clone(), first: start.cell, sides });
+        Ok(Search { route: route.ok_or(failure), visited })
+    }
+}
+
+impl Solver {
+    pub(crate) fn scratch_bytes(self, slots: u64) -> u64 {
+        let bits_a_cell = match self {
+            Self::Dfs => 3,
+            Self::Bfs | Self::WallFollower => 4,
+            Self::Astar | Self::DeadEndFill | Self::Tremaux => 8,
+        };
+        slots * bits_a_cell / 8
+    }
+}
+
+/// The goal cells, sorted.
+pub(crate) struct Goals(Vec<usize>);
+
+impl Goals {
+    pub fn new(cells: impl IntoIterator<Item = usize>) -> Self {
+        let mut cells: Vec<usize> = cells.into_iter().collect();
+        cells.sort_unstable();
+        Self(cells)
+    }
+
+    #[inline]
+    pub fn has(&self, cell: usize) -> bool {
+        match self.0[..] {
+            [only] => cell == only,
+            _ => self.0.binary_search(&cell).is_ok(),
+        }
+    }
+}
+
+/// What every solver is given.
+struct Task<'a, G> {
+    grid: &'a G,
+    passages: &'a Bits,
+    start: usize,
+    goals: &'a Goals,
+}
+
+/// What every solver returns.
+struct Found {
+    /// The side by which the route leaves each of its cells.
+    sides: Option<Packed>,
+    visited: usize,
+}
+
+impl<G: Graph> Task<'_, G> {
+    fn empty_trail(&self) -> Packed {
+        Packed::new(self.grid.side_bits(), 0)
+    }
+
+    /// The route to `goal`, given each cell's side toward the start.
+    fn retrace(&self, goal: usize, ways_back: &Packed) -> Packed {
+        let (mut cell, mut sides) = (goal, self.empty_trail());
+        while cell != self.start {
+            let side = ways_back.get(cell);
+            sides.push(self.grid.back(cell, side));
+            cell = self.grid.across(cell, side);
+        }
+        sides.reverse();
+        sides
+    }
+
+    /// Turns a trail that holds the way back from each cell, as far as `end`, into the way forward.
+    fn forward(&self, end: usize, mut trail: Packed) -> Packed {
+        let mut cell = end;
+        for index in (0..trail.len()).rev() {
+            let side = trail.get(index);
+            trail.set(index, self.grid.back(cell, side));
+            cell = self.grid.across(cell, side);
+        }
+        trail
+    }
+}

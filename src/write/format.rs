@@ -1,0 +1,144 @@
+//! The table of formats: their names, and what each can hold.
+
+use crate::draw::{ColorBy, Frame, Style};
+use crate::error::{grouped, invalid, too_large};
+use crate::grid::{Shape, Size};
+use crate::maze::{Maze, Unit};
+use crate::names::{listed, named};
+use crate::{Result, memory};
+
+const MOST_PIXELS: u64 = 4_000_000_000;
+const MOST_PIXELS_A_SIDE: u64 = 1_000_000;
+
+named! {
+    /// A way to write a maze.
+    #[derive(Default)]
+    pub enum Format as "format" {
+        /// Box-drawing characters.
+        #[default]
+        Text = "text" | "txt",
+        /// `+--+` and `|`.
+        Ascii = "ascii",
+        /// Tiles, with `#` for a wall.
+        Blocks = "blocks",
+        /// Tiles, with 1 for a wall and 0 for a floor.
+        Csv = "csv",
+        /// A vector picture.
+        Svg = "svg",
+        /// A page with the maze as a table, and a button that replays its solving.
+        Html = "html" | "htm",
+        /// A smooth raster picture. It needs the `png` feature.
+        Png = "png",
+        /// A one-bit picture, at one pixel a tile.
+        Pbm = "pbm",
+        /// The cells and passages as a graph.
+        Json = "json",
+        /// A map for the Tiled editor. It needs the `png` feature, for its tileset.
+        Tmx = "tmx",
+    }
+}
+
+/// As much of a maze as decides whether a format can hold it. It is known before the maze is made.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Subject {
+    pub shape: Shape,
+    pub size: Size,
+    pub cells: u64,
+    pub woven: bool,
+    pub unit: Unit,
+}
+
+impl Subject {
+    pub fn of(maze: &Maze) -> Self {
+        let (shape, size, unit) = (maze.shape(), maze.size(), maze.unit);
+        Self { shape, size, cells: maze.cell_count() as u64, woven: maze.grid.is_woven(), unit }
+    }
+
+    pub fn frame(&self, style: &Style) -> Result<Frame> {
+        Frame::new(self.shape.tiling(self.size).extent(), style)
+    }
+}
+
+impl Format {
+    /// The usual file extension, without its dot.
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Text | Self::Ascii | Self::Blocks => "txt",
+            _ => self.name(),
+        }
+    }
+
+    /// The value for an HTTP `Content-Type` header.
+    pub fn media_type(self) -> &'static str {
+        match self {
+            Self::Text | Self::Ascii | Self::Blocks => "text/plain; charset=utf-8",
+            Self::Csv => "text/csv; charset=utf-8",
+            Self::Svg => "image/svg+xml",
+            Self::Html => "text/html; charset=utf-8",
+            Self::Png => "image/png",
+            Self::Pbm => "image/x-portable-bitmap",
+            Self::Json => "application/json",
+            Self::Tmx => "application/xml",
+        }
+    }
+
+    /// Whether it is laid out in rows of squares, and so cannot show other shapes or a weave.
+    pub fn needs_squares(self) -> bool {
+        !self.is_drawing() && self != Self::Json
+    }
+
+    /// Whether it is translated from a [`crate::draw::Scene`]'s paths.
+    pub(crate) fn is_drawing(self) -> bool {
+        matches!(self, Self::Svg | Self::Png)
+    }
+
+    /// The most cells that anything could open in this format, if that is fewer than a maze can have.
+    fn most_cells(self) -> Option<u64> {
+        match self {
+            Self::Html => Some(1_000_000),
+            Self::Tmx => Some(25_000_000),
+            Self::Svg | Self::Json => Some(100_000_000),
+            _ => None,
+        }
+    }
+
+    /// Refuses a picture that this format cannot hold.
+    pub(crate) fn check(self, subject: &Subject, style: &Style) -> Result<()> {
+        let frame = subject.frame(style)?;
+        if self.needs_squares() && (subject.shape != Shape::Square || subject.woven) {
+            let what = if subject.woven { "a weave".to_owned() } else { format!("{} cells", subject.shape) };
+            let others = listed(Self::ALL.iter().filter(|other| !other.needs_squares()));
+            return Err(invalid!(
+                "the {self} format needs plain squares and cannot show {what}; use {others}, as in -o maze.svg"
+            ));
+        }
+        if let Some(most) = self.most_cells().filter(|&most| subject.size.area().max(subject.cells) > most) {
+            let (size, most) = (subject.size, grouped(most));
+            return Err(too_large!(
+                "{size} is past the {self} format's limit of {most} cells; use pbm or a smaller maze"
+            ));
+        }
+        let (width, height) = (frame.size.width as u64, frame.size.height as u64);
+        if self == Self::Png && (width.max(height) > MOST_PIXELS_A_SIDE || width * height > MOST_PIXELS) {
+            let (most, side) = (grouped(MOST_PIXELS), grouped(MOST_PIXELS_A_SIDE));
+            return Err(too_large!(
+                "a PNG of {width}x{height} is past the limit of {most} pixels, {side} a side; use a smaller cell size, or pbm"
+            ));
+        }
+        memory::ensure("drawing this maze", subject.cells * self.bits_a_cell(subject, style) / 8)
+    }
+
+    /// The working memory that writing takes.
+    fn bits_a_cell(self, subject: &Subject, style: &Style) -> u64 {
+        let joined = subject.shape != Shape::Square || style.color_by == Some(ColorBy::Depth);
+        let paths = match self {
+            Self::Pbm => return 0,
+            _ if !self.is_drawing() => return 3,
+            _ if subject.woven => 400,
+            _ if joined || style.color_by.is_some() || subject.unit != Unit::Cell => 110,
+            _ => 2,
+        };
+        // A PNG's paths are sorted into bands before they are painted.
+        8 * if self == Self::Png { 2 * paths } else { paths - 2 }
+    }
+}

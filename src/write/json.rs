@@ -1,0 +1,51 @@
+//! The maze as a graph, on one line.
+
+use std::io::{self, Write};
+
+use serde::ser::{SerializeMap, Serializer};
+
+use crate::draw::Scene;
+use crate::grid::{Graph, Shape};
+use crate::saved::{FORMAT, Indexes, Layout, VERSION};
+
+/// A list that is worked out as it is written.
+struct Lazy<F>(F);
+
+impl<F: Fn() -> I, I: Iterator<Item: serde::Serialize>> serde::Serialize for Lazy<F> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq((self.0)())
+    }
+}
+
+pub(crate) fn write(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
+    let (maze, grid) = (scene.maze, scene.maze.grid.as_ref());
+    let indexes = Indexes::new(grid);
+    let mut serializer = serde_json::Serializer::new(&mut *out);
+    let mut map = serializer.serialize_map(None)?;
+    map.serialize_entry("format", FORMAT)?;
+    map.serialize_entry("version", &VERSION)?;
+    map.serialize_entry("id", &maze.id())?;
+    map.serialize_entry("fingerprint", &format!("{:016x}", maze.fingerprint()))?;
+    map.serialize_entry("layout", &Layout::of(maze, &indexes))?;
+    if grid.shape == Shape::Square {
+        map.serialize_entry("cells", &Lazy(|| maze.cells().map(|cell| [cell.x, cell.y])))?;
+    } else {
+        let center = |slot| <(f64, f64)>::from(grid.tiling().center(slot));
+        let short = |(x, y): (f64, f64)| [x, y].map(|length| (length * 1e4).round() / 1e4);
+        map.serialize_entry("cells", &Lazy(|| grid.cells().map(center).map(short)))?;
+    }
+    map.serialize_entry(
+        "passages",
+        &Lazy(|| maze.open_pairs().map(|(a, b)| [indexes.of(a), indexes.of(b)])),
+    )?;
+    map.serialize_entry("start", &maze.start.map(|end| indexes.of_end(&end)))?;
+    map.serialize_entry("goals", &Lazy(|| maze.goals.iter().map(|end| indexes.of_end(end))))?;
+    if let Some(route) = scene.route {
+        map.serialize_entry("solution", &Lazy(|| route.slots().map(|slot| indexes.of(slot))))?;
+    }
+    if let Some(region) = scene.region {
+        map.serialize_entry("region", &Lazy(|| region.cells.iter().map(|slot| indexes.of(slot))))?;
+    }
+    map.end()?;
+    writeln!(out)
+}

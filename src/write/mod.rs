@@ -1,0 +1,20 @@
+//! The output formats, one to a file. All of them stream.
+
+mod format;
+pub(crate) mod html;
+pub(crate) mod json;
+pub(crate) mod line_art;
+pub(crate) mod path_data;
+pub(crate) mod pbm;
+#[cfg(feature = "png")]
+pub(crate) mod png;
+#[cfg(feature = "png")]
+pub(crate) mod raster;
+pub(crate) mod svg;
+pub(crate) mod tile_text;
+mod tiles;
+#[cfg(feature = "png")]
+pub(crate) mod tmx;
+
+pub use format::Format;
+pub(crate) use format::Subject;

@@ -1,0 +1,121 @@
+//! SVG. The look is all in presentation attributes, which any CSS rule overrides, and there is no
+//! `<style>` and no `id`, so pictures that share a page cannot disturb each other.
+
+use std::io::{self, Write};
+
+use quick_xml::escape::escape;
+
+use super::path_data::{PathData, rounded};
+use crate::draw::{Canvas, Element, Frame, Ink, Mark, Role, SEAM, Scene};
+use crate::saved;
+
+/// XML parsers refuse very long attributes, so a layer is split into paths of about this many bytes.
+const LONGEST_PATH: usize = 1 << 16;
+
+pub(crate) fn write(scene: &Scene, frame: &Frame, out: &mut dyn Write) -> io::Result<()> {
+    open(scene, frame, Some(&saved::embedded(scene.maze)?), out)?;
+    let mut canvas = SvgCanvas::new(out);
+    scene.draw(frame, &mut canvas)?;
+    canvas.end_layer()?;
+    writeln!(out, "</svg>")
+}
+
+/// Writes the opening tag and the background.
+pub(crate) fn open(
+    scene: &Scene,
+    frame: &Frame,
+    embedded: Option<&str>,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let (width, height) = (frame.size.width, frame.size.height);
+    write!(out, r#"<svg xmlns="http://www.w3.org/2000/svg" class="mazewright" role="img""#)?;
+    write!(out, r#" aria-label="A {} maze of {} cells""#, scene.maze.shape(), scene.maze.cell_count())?;
+    write!(out, r#" width="{width}" height="{height}" viewBox="0 0 {width} {height}""#)?;
+    if let Some(embedded) = embedded {
+        write!(out, r#" data-mazewright="{}""#, escape(embedded))?;
+    }
+    writeln!(out, ">")?;
+    let background = scene.style.background;
+    write!(out, r#"<rect class="maze-background" width="{width}" height="{height}""#)?;
+    match background.0[3] {
+        0 => writeln!(out, r#" fill="none"/>"#),
+        255 => writeln!(out, r#" fill="{background}"/>"#),
+        _ => {
+            writeln!(out, r#" fill="{}" opacity="{}"/>"#, background.opaque(), rounded(background.opacity()))
+        }
+    }
+}
+
+/// Writes each layer as a group of paths.
+pub(crate) struct SvgCanvas<'a> {
+    out: &'a mut dyn Write,
+    data: PathData,
+    in_layer: bool,
+}
+
+impl<'a> SvgCanvas<'a> {
+    pub fn new(out: &'a mut dyn Write) -> Self {
+        Self { out, data: PathData::default(), in_layer: false }
+    }
+
+    /// A drawing must end with this.
+    pub fn end_layer(&mut self) -> io::Result<()> {
+        if std::mem::take(&mut self.in_layer) {
+            self.end_path()?;
+            writeln!(self.out, "</g>")?;
+        }
+        Ok(())
+    }
+
+    fn end_path(&mut self) -> io::Result<()> {
+        self.out.write_all(br#"<path d=""#)?;
+        self.out.write_all(&self.data.text)?;
+        self.data.clear();
+        self.out.write_all(b"\"/>\n")
+    }
+}
+
+impl Canvas for SvgCanvas<'_> {
+    fn layer(&mut self, ink: Ink) -> io::Result<()> {
+        self.end_layer()?;
+        self.in_layer = true;
+        writeln!(self.out, "<g {}>", attributes(ink))
+    }
+
+    fn push(&mut self, element: Element) -> io::Result<()> {
+        if self.data.text.len() > LONGEST_PATH && matches!(element, Element::Move(_)) {
+            self.end_path()?;
+        }
+        self.data.push(element);
+        Ok(())
+    }
+}
+
+/// The class and the look of a layer.
+pub(crate) fn attributes(Ink { role, color, mark }: Ink) -> String {
+    let class = match role {
+        Role::Fill => "fill",
+        Role::Ground => "ground",
+        Role::Wall => "wall",
+        Role::Solution => "solution",
+        Role::Arrow => "arrow",
+        Role::Marker => "marker",
+    };
+    let solid = color.opaque();
+    let line = |width: f64, cap: &str, join: &str| {
+        let width = rounded(width);
+        format!(
+            r#"fill="none" stroke="{solid}" stroke-width="{width}" stroke-linecap="{cap}" stroke-linejoin="{join}""#
+        )
+    };
+    let look = match mark {
+        Mark::Fill => format!(r#"fill="{solid}""#),
+        Mark::Tile => format!(r#"fill="{solid}" stroke="{solid}" stroke-width="{SEAM}""#),
+        Mark::Square(width) => line(width, "square", "miter"),
+        Mark::Round(width) => line(width, "round", "round"),
+    };
+    // The group's opacity, unlike a stroke's, does not darken where paths overlap.
+    let opacity =
+        if color == solid { String::new() } else { format!(r#" opacity="{}""#, rounded(color.opacity())) };
+    format!(r#"class="maze-{class}" {look}{opacity}"#)
+}

@@ -1,0 +1,46 @@
+//! The text formats in which a wall fills a tile. What a mask leaves out is solid, so that a game or
+//! a solver cannot walk round the outside.
+
+use std::io::{self, Write};
+
+use super::line_art::Line;
+use super::tiles::{Tile, Tiles};
+use crate::draw::Scene;
+
+pub(crate) fn write_blocks(scene: &Scene, color: bool, out: &mut dyn Write) -> io::Result<()> {
+    let mut line = Line { text: String::new(), color, red: false };
+    Tiles::new(scene)?.each_stretched_row(|row| {
+        line.text.clear();
+        for &tile in row {
+            line.paint(tile);
+            line.text.push(symbol(tile, '#', ' '));
+        }
+        line.paint(Tile::Wall);
+        writeln!(out, "{}", line.text)
+    })
+}
+
+pub(crate) fn write_csv(scene: &Scene, out: &mut dyn Write) -> io::Result<()> {
+    let mut line = String::new();
+    Tiles::new(scene)?.each_stretched_row(|row| {
+        line.clear();
+        for &tile in row {
+            line.extend([
+                if matches!(tile, Tile::Route(_) | Tile::Shaded) { '*' } else { symbol(tile, '1', '0') },
+                ',',
+            ]);
+        }
+        line.pop();
+        writeln!(out, "{line}")
+    })
+}
+
+fn symbol(tile: Tile, wall: char, floor: char) -> char {
+    match tile {
+        Tile::Outside | Tile::Wall => wall,
+        Tile::Floor => floor,
+        Tile::Shaded | Tile::Route(_) => '.',
+        Tile::Start => 'S',
+        Tile::Goal => 'G',
+    }
+}
