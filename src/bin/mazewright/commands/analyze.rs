@@ -1,0 +1,158 @@
+use anyhow::Result;
+use clap::{Args, ValueEnum};
+use mazewright::{Analysis, Cell, Maze, Region, Route, Solver};
+use serde_json::{Value, json};
+
+use super::solve::{check_json, report};
+use crate::input::InputArgs;
+use crate::output::{OutputArgs, Overlay};
+use crate::{Answer, tell};
+
+const EXAMPLES: &str = "\
+Examples:
+  mazewright analyze maze.svg
+  ./my-generator | mazewright analyze - --unit cell --expect perfect -o fault.png";
+
+/// Measure and check a maze
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Analyze {
+    /// Print the measurements as JSON, and nothing else
+    #[arg(long)]
+    json: bool,
+
+    /// Exit with 1 unless the maze is so; -o then draws the fault
+    #[arg(long, value_name = "WHAT", ignore_case = true)]
+    expect: Option<Expectation>,
+
+    #[command(flatten)]
+    input: InputArgs,
+
+    #[command(flatten)]
+    output: OutputArgs,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Expectation {
+    /// Exactly one route joins every two cells
+    Perfect,
+    /// A route leads from the start to a goal
+    Solvable,
+}
+
+/// Why an expectation does not hold.
+#[derive(Default)]
+struct Fault {
+    causes: Vec<String>,
+    cycle: Option<Route>,
+    unreachable: Option<Region>,
+}
+
+impl Analyze {
+    pub fn run(self) -> Result<Answer> {
+        check_json(self.json, &self.output)?;
+        let targets = self.output.is_wanted().then(|| self.output.targets()).transpose()?;
+        let input = self.input.load(|recipe| targets.iter().try_for_each(|targets| targets.check(recipe)))?;
+        if self.expect == Some(Expectation::Solvable) || self.output.solution {
+            input.require_ends()?;
+        }
+        let maze = input.maze();
+        let analysis = maze.analyze()?;
+        let fault =
+            self.expect.map_or_else(|| Ok(Fault::default()), |expected| expected.fault(maze, &analysis))?;
+        if let Some(targets) = targets {
+            let search = self.output.solution.then(|| maze.solve(Solver::Bfs)).transpose()?;
+            let route = fault.cycle.as_ref().or(search.as_ref().and_then(|search| search.route().ok()));
+            targets.write(&input, Overlay { route, region: fault.unreachable.as_ref() })?;
+        }
+        input.introduce();
+
+        let rows = rows(maze, &analysis);
+        if self.json {
+            let extra = [("id", json!(maze.id())), ("faults", json!(fault.causes))];
+            report(&Value::from_iter(rows.into_iter().chain(extra)).to_string(), &self.output)?;
+        } else {
+            report(&table(&rows), &self.output)?;
+        }
+        fault.causes.iter().for_each(|cause| tell!("{cause}"));
+        Ok(if fault.causes.is_empty() { Answer::Yes } else { Answer::No })
+    }
+}
+
+impl Expectation {
+    fn fault(self, maze: &Maze, analysis: &Analysis) -> Result<Fault> {
+        let (mut fault, unit) = (Fault::default(), analysis.unit);
+        let (verdict, is_cut) = match self {
+            Self::Perfect => ("Not perfect", analysis.components > 1),
+            Self::Solvable => ("Not solvable", analysis.solution_steps.is_none()),
+        };
+        if is_cut {
+            let region = maze.unreachable();
+            let (count, cells) = (region.cell_count(), first_few(region.cells()));
+            let from = maze
+                .start()
+                .map_or_else(|| format!("the first {unit}"), |start| format!("the start {start}"));
+            fault
+                .causes
+                .push(format!("{verdict}: {count} of the {unit}s are unreachable from {from}: {cells}"));
+            fault.unreachable = Some(region);
+        }
+        if self == Self::Perfect
+            && let Some(cycle) = maze.find_loop()?
+        {
+            let (count, steps, cells) = (analysis.loops, cycle.steps(), first_few(cycle.cells().skip(1)));
+            fault
+                .causes
+                .push(format!("{verdict}: a loop of {steps} steps (1 of {count}) runs through {cells}"));
+            fault.cycle = Some(cycle);
+        }
+        Ok(fault)
+    }
+}
+
+fn first_few(cells: impl Iterator<Item = Cell>) -> String {
+    const MOST: usize = 8;
+    let names = cells
+        .take(MOST + 1)
+        .enumerate()
+        .map(|(index, cell)| if index < MOST { cell.to_string() } else { "…".to_owned() });
+    names.collect::<Vec<_>>().join(" ")
+}
+
+fn rows(maze: &Maze, analysis: &Analysis) -> Vec<(&'static str, Value)> {
+    vec![
+        ("shape", json!(maze.shape().name())),
+        ("width", json!(maze.size().width)),
+        ("height", json!(maze.size().height)),
+        ("unit", json!(analysis.unit.name())),
+        ("cells", json!(analysis.cells)),
+        ("passages", json!(analysis.passages)),
+        ("dead_ends", json!(analysis.dead_ends)),
+        ("junctions", json!(analysis.junctions)),
+        ("components", json!(analysis.components)),
+        ("loops", json!(analysis.loops)),
+        ("perfect", json!(analysis.perfect)),
+        ("longest_corridor", json!(analysis.longest_corridor)),
+        ("solution_steps", json!(analysis.solution_steps)),
+        ("turns", json!(analysis.turns)),
+        ("difficulty", json!(analysis.difficulty)),
+    ]
+}
+
+fn table(rows: &[(&str, Value)]) -> String {
+    let cells =
+        rows.iter().find(|(key, _)| *key == "cells").and_then(|(_, cells)| cells.as_f64()).unwrap_or(1.0);
+    let line = |(key, value): &(&str, Value)| {
+        let shown = match value {
+            Value::Null => "none".to_owned(),
+            Value::Bool(answer) => if *answer { "yes" } else { "no" }.to_owned(),
+            Value::String(text) => text.clone(),
+            count if matches!(*key, "dead_ends" | "junctions") => {
+                format!("{count} ({:.1}%)", 100.0 * count.as_f64().unwrap_or(0.0) / cells)
+            }
+            number => number.to_string(),
+        };
+        format!("{:<18}{shown}", key.replace('_', " "))
+    };
+    rows.iter().map(line).collect::<Vec<_>>().join("\n")
+}

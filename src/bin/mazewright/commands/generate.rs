@@ -1,0 +1,35 @@
+use anyhow::Result;
+use clap::Args;
+
+use super::render::draw;
+use crate::Answer;
+use crate::input::Input;
+use crate::output::OutputArgs;
+use crate::recipe::{RecipeArgs, make};
+
+const EXAMPLES: &str = "\
+Examples:
+  mazewright generate
+  mazewright generate --size 24x16 --algorithm division --seed 1 --solution -o m.svg -o m.html
+  mazewright generate --shape hex --algorithm wilson --color-by distance -o hex.png
+  mazewright generate --text EMMA -o emma.svg";
+
+/// Make one maze
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Generate {
+    #[command(flatten)]
+    recipe: RecipeArgs,
+
+    #[command(flatten)]
+    output: OutputArgs,
+}
+
+impl Generate {
+    pub fn run(self) -> Result<Answer> {
+        let (recipe, _) = self.recipe.recipe()?;
+        let targets = self.output.targets()?;
+        targets.check(&recipe)?;
+        draw(&Input::Made(make(&recipe)?), &targets, self.output.solution)
+    }
+}

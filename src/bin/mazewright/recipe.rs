@@ -1,0 +1,170 @@
+//! The flags that decide a maze.
+
+use std::fs::File;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, bail};
+use clap::Args;
+use mazewright::{Algorithm, Cell, Ends, Maze, Pick, Placement, Recipe, Seed, Shape, Silhouette, Size};
+
+use crate::cli::Named;
+use crate::progress::Progress;
+use crate::tell;
+
+#[derive(Args)]
+#[command(next_help_heading = "Recipe")]
+pub struct RecipeArgs {
+    /// Columns and rows, or one number for a square or a circle's rings [default: 24x16]
+    #[arg(long, value_name = "WxH", allow_hyphen_values = true)]
+    size: Option<Size>,
+
+    /// How the maze is carved [default: backtracker]
+    #[arg(long, value_name = "NAME", value_parser = Named(Algorithm::ALL))]
+    algorithm: Option<Algorithm>,
+
+    /// The shape of the cells
+    #[arg(long, value_name = "NAME", default_value_t, value_parser = Named(Shape::ALL))]
+    shape: Shape,
+
+    /// Fill a silhouette: a PNG, a JPEG or a text picture
+    #[arg(long, value_name = "FILE", conflicts_with = "text")]
+    mask: Option<PathBuf>,
+
+    #[command(flatten)]
+    common: CommonArgs,
+}
+
+/// The part of a recipe that is the same for every maze of a book.
+#[derive(Args)]
+#[command(next_help_heading = "Recipe")]
+pub struct CommonArgs {
+    /// A number or any text; the same seed gives the same maze [default: a fresh one]
+    #[arg(long, allow_negative_numbers = true)]
+    seed: Option<Seed>,
+
+    /// Make the maze in the shape of these words; \n starts a new line
+    #[arg(long, value_name = "WORDS")]
+    text: Option<String>,
+
+    /// Swap the mask's shape and its background
+    #[arg(long)]
+    invert: bool,
+
+    /// For growing-tree: newest, oldest, random, mix, or weights such as newest:3,random:1 [default: mix]
+    #[arg(long, value_name = "HOW")]
+    pub pick: Option<Pick>,
+
+    /// Remove this share of the dead ends, which makes loops
+    #[arg(long, value_name = "0..1", default_value_t = 0.0, allow_negative_numbers = true)]
+    braid: f64,
+
+    /// Let passages run over and under each other; 1 is wherever there is room
+    #[arg(long, value_name = "0..1", default_value_t = 0.0, allow_negative_numbers = true)]
+    weave: f64,
+
+    #[command(flatten)]
+    ends: EndsArgs,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Ends")]
+pub struct EndsArgs {
+    /// The column and row of the start, from 0,0 at the top left; on a circle, place and ring
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
+    start: Option<Cell>,
+
+    /// The same for a goal; with several, the nearest counts
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
+    goal: Vec<Cell>,
+
+    /// Where the ends go that are not named
+    #[arg(long, value_name = "RULE", value_parser = Named(Placement::ALL))]
+    ends: Option<Placement>,
+}
+
+impl EndsArgs {
+    pub fn ends(&self) -> Ends {
+        let ends = self.ends.map(Ends::from).unwrap_or_default();
+        self.goal.iter().copied().fold(self.start.into_iter().fold(ends, Ends::start), Ends::goal)
+    }
+}
+
+impl CommonArgs {
+    pub fn has_seed(&self) -> bool {
+        self.seed.is_some()
+    }
+
+    /// Draws a fresh seed if none was given.
+    pub fn seed(&self) -> Result<Seed> {
+        // Twelve digits keep an ID short, and a repeat out of reach.
+        let fresh = || getrandom::u64().map(|number| Seed::from(number % 1_000_000_000_000));
+        self.seed
+            .map_or_else(fresh, Ok)
+            .map_err(|error| anyhow!("cannot draw a fresh seed ({error}); give one with --seed"))
+    }
+
+    pub fn recipe(&self, seed: Seed) -> Recipe {
+        Recipe::new()
+            .seed(seed)
+            .pick(self.pick.unwrap_or_default())
+            .braid(self.braid)
+            .weave(self.weave)
+            .ends(self.ends.ends())
+    }
+
+    /// The pictures in `paths`, or else the words, or nothing.
+    pub fn silhouettes(&self, paths: &[PathBuf]) -> Result<Vec<Silhouette>> {
+        let read = |path: &Path| Ok::<_, anyhow::Error>(Silhouette::read(File::open(path)?)?);
+        let pictures = paths
+            .iter()
+            .map(|path| read(path).with_context(|| format!("cannot use the mask {}", path.display())));
+        let words = self.text.iter().map(|words| Ok(Silhouette::from_words(words)?));
+        let all = pictures.chain(words).collect::<Result<Vec<_>>>()?;
+        if self.invert && all.is_empty() {
+            bail!("--invert swaps a mask's shape and background; give --mask or --text too");
+        }
+        Ok(all.into_iter().map(|shape| if self.invert { shape.inverted() } else { shape }).collect())
+    }
+}
+
+impl RecipeArgs {
+    /// The recipe, checked, and the seed that it has.
+    pub fn recipe(&self) -> Result<(Recipe, Seed)> {
+        let algorithm = match (self.algorithm, self.common.pick) {
+            (None | Some(Algorithm::GrowingTree), Some(_)) => Algorithm::GrowingTree,
+            (Some(other), Some(_)) => bail!("--pick is for growing-tree, not {other}; drop one of them"),
+            (algorithm, None) => algorithm.unwrap_or_default(),
+        };
+        let seed = self.common.seed()?;
+        let mut recipe = self.common.recipe(seed).shape(self.shape).algorithm(algorithm);
+        if let Some(size) = self.size {
+            recipe = recipe.size(size);
+        }
+        if let Some(silhouette) = self.common.silhouettes(self.mask.as_slice())?.pop() {
+            let mask = silhouette.fit(self.shape, self.size)?;
+            if mask.specks_dropped() > 0 {
+                tell!(
+                    "note: specks too small to walk in were dropped from the mask: {}",
+                    mask.specks_dropped()
+                );
+            }
+            recipe = recipe.mask(mask);
+        }
+        recipe.check()?;
+        Ok((recipe, seed))
+    }
+
+    pub fn has_seed(&self) -> bool {
+        self.common.has_seed()
+    }
+}
+
+/// Makes a maze, with a progress bar if it takes a while.
+pub fn make(recipe: &Recipe) -> Result<Maze> {
+    let progress = Progress::of_cells("Carving", recipe.cell_count());
+    Ok(if progress.is_shown() {
+        recipe.generate_with_progress(|cells| progress.advance(cells))
+    } else {
+        recipe.generate()
+    }?)
+}
