@@ -58,6 +58,7 @@ mod rng;
 mod saved;
 mod share;
 mod solve;
+mod trail;
 mod write;
 
 pub use analyze::Analysis;

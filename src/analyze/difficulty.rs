@@ -5,9 +5,9 @@ use kurbo::Point;
 use crate::bits::Bits;
 use crate::grid::{Graph, Sides, Tiling, with_graph};
 use crate::maze::{Maze, Unit};
-use crate::packed::Packed;
 use crate::rng::{Rng, Stream};
 use crate::solve::Goals;
+use crate::trail::Trail;
 
 /// A dead end this many cells deep is seen for what it is, and not entered.
 const SIGHT: usize = 3;
@@ -97,7 +97,7 @@ impl<'a, G: Graph> Explorer<'a, G> {
         let grid = self.grid;
         let (mut cell, mut work) = (self.start, 0.0);
         let mut untried = self.tempting.clone();
-        let mut trail = Packed::new(grid.side_bits(), 0);
+        let mut trail = Trail::new(grid.side_bits());
         while !self.goals.has(cell) {
             untried.remove(cell);
             let ways = grid.open_sides(cell, self.passages) & grid.sides_into(cell, &untried);

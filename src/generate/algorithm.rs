@@ -71,7 +71,7 @@ impl Algorithm {
             Self::Wilson => 10,
             Self::GrowingTree => 66,
             Self::Blobby => 100,
-            Self::Kruskal => 144,
+            Self::Kruskal => 100,
         };
         shape.slot_count(size) * bits_a_cell / 8
     }
@@ -82,10 +82,9 @@ impl Algorithm {
     /// about `n·ln n`. Either takes the square of a thin maze's length to get along it.
     pub(crate) fn walk_steps(self, cells: u64, size: Size) -> f64 {
         let (cells, length) = (cells as f64, f64::from(size.width.max(size.height)));
-        let log = libm::log(cells);
         match self {
-            Self::Wilson => cells * log + length * length,
-            Self::AldousBroder => cells * log * log + 4.0 * length * length,
+            Self::Wilson => cells * libm::log(cells) + length * length,
+            Self::AldousBroder => cells * libm::log(cells).powi(2) + 4.0 * length * length,
             _ => 0.0,
         }
     }

@@ -3,25 +3,28 @@
 use super::Site;
 use crate::grid::Graph;
 use crate::observe::{Observer, Step};
-use crate::packed::Packed;
 use crate::rng::Rng;
+use crate::trail::Trail;
 
 pub(super) fn carve(site: &mut Site<impl Graph, impl Observer>, mut rng: Rng) {
     let grid = site.grid;
     let (mut cell, mut unvisited) = site.begin(&mut rng);
-    // The way home, as the side by which each cell was entered.
-    let mut trail = Packed::new(grid.side_bits(), 0);
+    let mut trail = Trail::new(grid.side_bits());
+    let mut free = grid.sides_into(cell, &unvisited);
     loop {
-        if let Some(side) = grid.sides_into(cell, &unvisited).pick(&mut rng) {
+        while let Some(side) = grid.pick(&free, &mut rng) {
             trail.push(grid.back(cell, side));
             cell = site.carve(cell, side);
+            // Looking round comes first, so that it need not wait for the write to the same word.
+            free = grid.sides_into(cell, &unvisited);
             unvisited.remove(cell);
-        } else if let Some(side) = trail.pop() {
+        }
+        while free.is_empty() {
+            let Some(side) = trail.pop() else { return };
             let previous = grid.across(cell, side);
             site.observer.see(Step::Retreat(cell, previous));
             cell = previous;
-        } else {
-            return;
+            free = grid.sides_into(cell, &unvisited);
         }
     }
 }

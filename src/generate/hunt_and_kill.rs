@@ -16,7 +16,7 @@ pub(super) fn carve(site: &mut Site<impl Graph, impl Observer>, mut rng: Rng) {
     // No candidate comes before this one.
     let mut first = cell;
     loop {
-        while let Some(side) = grid.sides_into(cell, &unvisited).pick(&mut rng) {
+        while let Some(side) = grid.pick(&grid.sides_into(cell, &unvisited), &mut rng) {
             cell = site.carve(cell, side);
             unvisited.remove(cell);
             candidates.insert(cell);

@@ -1,38 +1,56 @@
 //! Kruskal's algorithm: take the walls in random order, and open each that parts two separate sets.
+//!
+//! A large maze is done a block of cells at a time, to stay within the cache. A set that does not yet
+//! reach another block would meet its next wall at the same point in any order of the whole, so that
+//! wall can be opened at once. A wall between two sets that both do is put off. At the end, those
+//! are taken in the order of how far through their blocks they came.
 
 use super::{Sets, Site};
+use crate::bits::Bits;
 use crate::grid::Graph;
 use crate::observe::Observer;
 use crate::rng::Rng;
 
-/// The walls are dealt at random into piles of about this many, and each pile is shuffled when its
-/// turn comes. That is as fair as one great shuffle, and stays within the cache.
-const PILE: usize = 1 << 16;
-
-/// So many walls are looked up ahead at once, so that their cache misses overlap.
-const LOOKAHEAD: usize = 64;
+const BLOCK: usize = 1 << 19;
 
 pub(super) fn carve(site: &mut Site<impl Graph, impl Observer>, mut rng: Rng) {
     let grid = site.grid;
-    let mut piles: Vec<Vec<u32>> = vec![Vec::new(); grid.cell_count() / PILE + 1];
     let cells = grid.cell_set();
-    for cell in cells.iter() {
-        for side in grid.sides_into(cell, &cells).filter(|&side| grid.across(cell, side) > cell) {
-            let pile = rng.below(piles.len());
-            piles[pile].push(grid.edge(cell, side) as u32);
-        }
-    }
     let mut sets = Sets::new(grid.slots());
-    for mut pile in piles {
-        rng.shuffle(&mut pile);
-        for walls in pile.chunks(LOOKAHEAD) {
-            let walls = walls.iter().map(|&edge| grid.side_at(edge as usize));
-            sets.warm(walls.clone().flat_map(|(cell, side)| [cell, grid.across(cell, side)]));
-            for (cell, side) in walls {
-                if sets.join(cell, grid.across(cell, side)) {
-                    site.carve(cell, side);
+    // The roots of the sets that reach another block.
+    let mut reaching = Bits::new(grid.slots());
+    let (mut walls, mut put_off) = (Vec::new(), Vec::new());
+    for first in (0..grid.slots()).step_by(BLOCK) {
+        let end = grid.slots().min(first + BLOCK);
+        walls.clear();
+        for cell in (first..end).filter(|&cell| cells.has(cell)) {
+            for side in grid.sides_into(cell, &cells).filter(|&side| grid.across(cell, side) > cell) {
+                walls.push(grid.edge(cell, side) as u32);
+                if grid.across(cell, side) >= end {
+                    reaching.insert(cell);
+                    reaching.insert(grid.across(cell, side));
                 }
             }
+        }
+        rng.shuffle(&mut walls);
+        for (turn, &edge) in walls.iter().enumerate() {
+            let (cell, side) = grid.side_at(edge as usize);
+            let (a, b) = (sets.root(cell), sets.root(grid.across(cell, side)));
+            if a == b {
+                continue;
+            }
+            if reaching.has(a) && reaching.has(b) {
+                put_off.push((((turn as u64) << 32) / walls.len() as u64) << 32 | u64::from(edge));
+            } else {
+                reaching.insert_if(sets.join_roots(a, b), reaching.has(a) || reaching.has(b));
+                site.carve(cell, side);
+            }
+        }
+    }
+    put_off.sort_unstable();
+    for (cell, side) in put_off.into_iter().map(|wall| grid.side_at(wall as u32 as usize)) {
+        if sets.join(cell, grid.across(cell, side)) {
+            site.carve(cell, side);
         }
     }
 }

@@ -5,6 +5,7 @@
 mod aldous_broder;
 mod algorithm;
 mod backtracker;
+mod backtracker_small;
 mod band;
 mod binary_tree;
 mod blobby;
@@ -34,12 +35,12 @@ use crate::observe::{Observer, Step};
 use crate::rng::Stream;
 
 /// Carves a spanning tree of a connected grid, and returns its edges.
-pub(crate) fn carve(
+pub(crate) fn carve<O: Observer>(
     algorithm: Algorithm,
     pick: Pick,
     grid: &Grid,
     stream: Stream,
-    observer: &mut impl Observer,
+    observer: &mut O,
 ) -> Result<Bits> {
     /// Runs an algorithm that needs only to know which cells touch.
     macro_rules! on_any_grid {
@@ -54,7 +55,12 @@ pub(crate) fn carve(
     let rectangle =
         || grid.square().filter(|_| !grid.is_masked()).ok_or_else(|| algorithm.misfit(grid.shape));
     Ok(match algorithm {
-        Algorithm::Backtracker => on_any_grid!(backtracker::carve),
+        Algorithm::Backtracker => match grid.square() {
+            Some(square) if backtracker_small::suits(square) && !O::WANTS_STEPS => {
+                backtracker_small::carve(square, stream.rng())
+            }
+            _ => on_any_grid!(backtracker::carve),
+        },
         Algorithm::Division => division::carve(rectangle()?, stream, observer),
         Algorithm::Kruskal => on_any_grid!(kruskal::carve),
         Algorithm::Prim => on_any_grid!(prim::carve),

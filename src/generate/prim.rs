@@ -23,7 +23,7 @@ pub(super) fn carve(site: &mut Site<impl Graph, impl Observer>, mut rng: Rng) {
             return;
         }
         cell = frontier.swap_remove(rng.below(frontier.len())) as usize;
-        if let Some(side) = grid.sides_into(cell, &joined).pick(&mut rng) {
+        if let Some(side) = grid.pick(&grid.sides_into(cell, &joined), &mut rng) {
             site.carve(grid.across(cell, side), grid.back(cell, side));
         }
     }

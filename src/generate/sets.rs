@@ -1,7 +1,5 @@
 //! Disjoint sets of cells: union by size, with path halving.
 
-use std::hint::black_box;
-
 /// For each cell its parent, or at the root of a set, minus the size of the set.
 pub(crate) struct Sets(Vec<i32>);
 
@@ -27,18 +25,17 @@ impl Sets {
     pub fn join(&mut self, a: usize, b: usize) -> bool {
         let (a, b) = (self.root(a), self.root(b));
         if a != b {
-            let (larger, smaller) = if self.0[a] <= self.0[b] { (a, b) } else { (b, a) };
-            self.0[larger] += self.0[smaller];
-            self.0[smaller] = larger as i32;
+            self.join_roots(a, b);
         }
         a != b
     }
 
-    /// Pulls `cells` and their parents into the cache. Nothing here branches on what it reads, so
-    /// the processor fetches them all at once.
+    /// Merges two different sets, given by their roots. Returns the root of the whole.
     #[inline]
-    pub fn warm(&self, cells: impl Iterator<Item = usize> + Clone) {
-        black_box(cells.clone().fold(0, |sum, cell| sum ^ self.0[cell]));
-        black_box(cells.fold(0, |sum, cell| sum ^ self.0[self.0[cell].max(0) as usize]));
+    pub fn join_roots(&mut self, a: usize, b: usize) -> usize {
+        let (larger, smaller) = std::hint::select_unpredictable(self.0[a] <= self.0[b], (a, b), (b, a));
+        self.0[larger] += self.0[smaller];
+        self.0[smaller] = larger as i32;
+        larger
     }
 }

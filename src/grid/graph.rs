@@ -66,6 +66,12 @@ pub(crate) trait Graph {
         })
     }
 
+    /// The same as [`Sides::pick`], which a grid may know a quicker way to.
+    #[inline]
+    fn pick(&self, sides: &Sides, rng: &mut Rng) -> Option<usize> {
+        sides.pick(rng)
+    }
+
     /// A step of a random walk: any side of `cell` that leads into `cells`. There must be one.
     ///
     /// Drawing again at the border is much quicker than listing the neighbours at every step.

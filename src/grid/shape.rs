@@ -1,8 +1,8 @@
 //! The shapes of cell, and the sizes that each allows.
 
 use super::circle::Circle;
-use super::hex::{self, Hex};
-use super::triangle::{self, Triangle};
+use super::hex::Hex;
+use super::triangle::Triangle;
 use super::{Cell, Size, Square, Tiling};
 use crate::Result;
 use crate::error::{grouped, invalid, too_large};
@@ -59,14 +59,16 @@ impl Shape {
     }
 
     /// The size whose cells cover about this much of the plane. A circle fits inside it.
+    #[cfg(feature = "masks")]
     pub(crate) fn size_spanning(self, width: f64, height: f64) -> Size {
         let whole = |count: f64| count.round().max(1.0) as u32;
         match self {
             Self::Square => Size::new(whole(width), whole(height)),
-            Self::Hex => Size::new(whole((width / hex::HALF_SIDE - 1.0) / 3.0), whole(height - 0.5)),
-            Self::Triangle => {
-                Size::new(whole(width / triangle::HALF_SIDE - 1.0).max(2), whole(height / triangle::HEIGHT))
-            }
+            Self::Hex => Size::new(whole((width / super::hex::HALF_SIDE - 1.0) / 3.0), whole(height - 0.5)),
+            Self::Triangle => Size::new(
+                whole(width / super::triangle::HALF_SIDE - 1.0).max(2),
+                whole(height / super::triangle::HEIGHT),
+            ),
             Self::Circle => Size::from(whole(width.min(height) / 2.0)),
         }
     }

@@ -30,6 +30,18 @@ static PICK: [[u8; 64]; 1 << MOST_SIDES] = {
     table
 };
 
+/// [`PICK`] again for cells of four sides: bits `2 * set` and up of `PICK_OF_FOUR[roll]`. The word is
+/// fetched before the set is known, which leaves only a shift to wait for.
+static PICK_OF_FOUR: [u32; FACES] = {
+    let mut table = [0; FACES];
+    let mut index = 0;
+    while index < 16 * FACES {
+        table[index / 16] |= (PICK[index % 16][index / 16] as u32) << (2 * (index % 16));
+        index += 1;
+    }
+    table
+};
+
 /// Sides as bits. Iterating gives them in order: east first, then clockwise.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Sides(pub usize);
@@ -54,6 +66,17 @@ impl Sides {
     #[inline]
     pub fn has(&self, side: usize) -> bool {
         self.0 >> side & 1 != 0
+    }
+
+    #[inline]
+    pub fn has_several(&self) -> bool {
+        self.0 & self.0.wrapping_sub(1) != 0
+    }
+
+    /// [`Self::pick`], for a cell of four sides.
+    #[inline]
+    pub(super) fn pick_of_four(&self, rng: &mut Rng) -> Option<usize> {
+        (!self.is_empty()).then(|| (PICK_OF_FOUR[rng.below(FACES)] >> (2 * self.0) & 3) as usize)
     }
 
     /// One of the sides at random. An empty set draws nothing.

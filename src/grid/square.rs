@@ -13,11 +13,12 @@
 //! A slot's number is also that of its top left corner. Edges lie in two planes of bits: first each
 //! slot's western edge, then each slot's northern edge.
 
-use kurbo::Point;
+use kurbo::{Point, Vec2};
 
 use super::tiling::Corners;
 use super::{Cell, Graph, Sides, Size, Tiling};
 use crate::bits::Bits;
+use crate::rng::Rng;
 
 pub(crate) const EAST: usize = 0;
 pub(crate) const SOUTH: usize = 1;
@@ -144,6 +145,11 @@ impl Graph for Square {
     }
 
     #[inline]
+    fn pick(&self, sides: &Sides, rng: &mut Rng) -> Option<usize> {
+        sides.pick_of_four(rng)
+    }
+
+    #[inline]
     fn sides_into(&self, cell: usize, cells: &Bits) -> Sides {
         let (east, south) = (cells.bit(cell + 1), cells.bit(cell + self.stride));
         let (west, north) = (cells.bit(cell - 1), cells.bit(cell - self.stride));
@@ -177,6 +183,11 @@ impl Tiling for Square {
 
     fn center(&self, slot: usize) -> Point {
         self.point(slot) + (0.5, 0.5)
+    }
+
+    fn gate(&self, slot: usize, side: usize) -> (Point, Vec2) {
+        let outward = Vec2::from([(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)][side % 4]);
+        (self.center(slot) + outward / 2.0, outward)
     }
 
     fn extent(&self) -> kurbo::Size {

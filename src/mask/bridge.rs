@@ -17,7 +17,6 @@ pub(super) enum Specks {
     /// They are meant, like the dot on an i.
     Keep,
     /// They are dust on a picture.
-    #[cfg_attr(not(feature = "masks"), expect(dead_code, reason = "only pictures have dust"))]
     Drop,
 }
 

@@ -4,14 +4,15 @@ use std::collections::VecDeque;
 use std::ops::ControlFlow;
 
 use crate::bits::Bits;
-use crate::grid::Graph;
+use crate::grid::{Graph, Sides};
 
 /// A breadth-first flood. What it has reached stays reached, so it can be poured in again elsewhere.
 pub(crate) struct Flood<'a, G> {
     grid: &'a G,
     passages: &'a Bits,
     pub unreached: Bits,
-    queue: VecDeque<(u32, u32)>,
+    /// Cells, with their distances and the sides that they were entered by.
+    queue: VecDeque<(u32, u32, u8)>,
 }
 
 /// The flood's first entry into a cell.
@@ -39,16 +40,19 @@ impl<'a, G: Graph> Flood<'a, G> {
         let grid = self.grid;
         self.unreached.remove(source);
         self.queue.clear();
-        self.queue.push_back((source as u32, 0));
-        while let Some((from, distance)) = self.queue.pop_front() {
+        self.queue.push_back((source as u32, 0, 0));
+        while let Some((from, distance, behind)) = self.queue.pop_front() {
             let (from, distance) = (from as usize, distance + 1);
-            for side in grid.open_sides(from, self.passages) & grid.sides_into(from, &self.unreached) {
+            for side in grid.open_sides(from, self.passages) - Sides(behind.into()) {
                 let cell = grid.across(from, side);
+                if !self.unreached.has(cell) {
+                    continue;
+                }
                 self.unreached.remove(cell);
                 if let ControlFlow::Break(result) = arrive(Arrival { from, side, cell, distance }) {
                     return Some(result);
                 }
-                self.queue.push_back((cell as u32, distance));
+                self.queue.push_back((cell as u32, distance, 1 << grid.back(from, side)));
             }
         }
         None

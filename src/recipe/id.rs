@@ -35,7 +35,17 @@ impl fmt::Display for Recipe {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (size, placement) = (self.dimensions(), self.ends.placement.unwrap_or_default());
         let mut body = String::with_capacity(96);
-        write!(body, "{PREFIX}{}_{size}_{}_seed{}_{placement}", self.shape, self.algorithm, self.seed)?;
+        // A batch of small mazes spends a tenth of its time here, if this goes through `write!`.
+        let [mut width, mut height, mut seed] = [itoa::Buffer::new(); 3];
+        body.extend([
+            PREFIX,
+            self.shape.name(),
+            "_",
+            width.format(size.width),
+            "x",
+            height.format(size.height),
+        ]);
+        body.extend(["_", self.algorithm.name(), "_seed", seed.format(self.seed.0), "_", placement.name()]);
         if self.algorithm == Algorithm::GrowingTree {
             let [newest, oldest, random] = self.pick.weights();
             write!(body, "_pick{newest}-{oldest}-{random}")?;
@@ -56,7 +66,9 @@ impl fmt::Display for Recipe {
         if let Some(mask) = &self.mask {
             write!(body, "_mask{}", mask.encode())?;
         }
-        write!(f, "{body}_{:04x}", check(&body))
+        let sum = check(&body);
+        write!(body, "_{sum:04x}")?;
+        f.write_str(&body)
     }
 }
 

@@ -3,6 +3,7 @@
 mod id;
 mod seed;
 
+#[cfg(feature = "read")]
 pub(crate) use id::looks_like_id;
 pub use seed::Seed;
 
