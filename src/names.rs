@@ -59,7 +59,10 @@ pub(crate) fn find<T: Copy>(noun: &str, text: &str, choices: &[(T, &[&str])]) ->
             if candidate == wanted {
                 return Ok(*choice);
             }
-            let likeness = strsim::jaro_winkler(&candidate, &wanted);
+            let likeness = match strsim::osa_distance(&candidate, &wanted) {
+                1 => 0.99,
+                _ => strsim::jaro_winkler(&candidate, &wanted),
+            };
             if likeness > nearest.0 {
                 nearest = (likeness, spellings[0]);
             }

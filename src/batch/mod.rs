@@ -113,7 +113,7 @@ impl Batch {
             && let Some(most) = self.most_different().filter(|&most| most < self.count)
         {
             return Err(invalid!(
-                "there are only {most} different mazes of this size; use a larger size or a count of at most {most}"
+                "too few different mazes have this size: only {most}; use a larger size or a count of at most {most}"
             ));
         }
         let fingerprints = if self.unique { 30 * self.count } else { 0 };
@@ -170,7 +170,7 @@ impl Repeats {
                 if self.in_a_row > 20 * self.seen.len() + 20_000 {
                     let found = self.seen.len();
                     return Err(invalid!(
-                        "only {found} different mazes turn up at this size; use a larger size or a count of at most {found}"
+                        "too few different mazes turn up at this size: only {found}; use a larger size or a count of at most {found}"
                     ));
                 }
             }

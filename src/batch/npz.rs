@@ -58,7 +58,7 @@ impl Batch {
             },
             Array { name: "solution_steps", element: "<i4", shape: vec![], bytes: solution_steps },
         ];
-        let mut zip = ZipWriter::new_stream(BufWriter::with_capacity(1 << 16, out));
+        let mut zip = ZipWriter::new_stream(BufWriter::with_capacity(1 << 16, FailsOnce(Some(out))));
         let options =
             SimpleFileOptions::default().compression_method(CompressionMethod::Stored).large_file(true);
         for array in arrays {
@@ -73,6 +73,21 @@ impl Batch {
             )?;
         }
         Ok(zip.finish().map_err(io::Error::from)?.flush()?)
+    }
+}
+
+/// Swallows whatever is written after an error. A zip writer tries to finish as it is dropped, and
+/// prints a complaint if it cannot.
+struct FailsOnce<W>(Option<W>);
+
+impl<W: Write> Write for FailsOnce<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let written = self.0.as_mut().map_or(Ok(()), |out| out.write_all(bytes));
+        written.map(|()| bytes.len()).inspect_err(|_| self.0 = None)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.as_mut().map_or(Ok(()), Write::flush).inspect_err(|_| self.0 = None)
     }
 }
 

@@ -20,6 +20,11 @@ impl Color {
         Self([red, green, blue, 255])
     }
 
+    /// The red, green, blue and opacity, each from 0 to 255.
+    pub const fn rgba(self) -> [u8; 4] {
+        self.0
+    }
+
     pub(crate) fn opacity(self) -> f64 {
         f64::from(self.0[3]) / 255.0
     }

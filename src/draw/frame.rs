@@ -37,6 +37,11 @@ impl Frame {
             ));
         }
         let path = style.path_width.unwrap_or(((cell / 5.0).round().max(2.0)).min((cell - wall) * 0.6));
+        if path > cell {
+            return Err(invalid!(
+                "a path {path} wide would hide cells of {cell}; use a thinner path or a larger cell size"
+            ));
+        }
         // The arrows of a large maze are longer than its cells, or they could not be found.
         let arrow = (1.25 * cell).max((extent.max_side() * cell / 50.0).min(1.25 * CELL)).round();
         let margin = style.margin.unwrap_or(arrow);

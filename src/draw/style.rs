@@ -67,6 +67,17 @@ impl Default for Style {
 }
 
 impl Style {
+    /// The default style on another background. On a dark one, the walls are light.
+    pub fn on(background: Color) -> Self {
+        let [red, green, blue, alpha] = background.rgba().map(u32::from);
+        let is_dark = alpha > 127 && 3 * red + 6 * green + blue < 900;
+        let usual = Self::default();
+        Self {
+            background,
+            wall_color: if is_dark { Color::rgb(0xee, 0xf0, 0xf4) } else { usual.wall_color },
+            ..usual
+        }
+    }
     pub(crate) fn check(&self) -> Result<()> {
         let lengths = [
             ("cell size", self.cell_size, 1.0),

@@ -15,8 +15,9 @@ pub(super) fn carve(grid: &Square, stream: Stream, observer: &mut impl Observer)
     for y in 0..grid.height {
         let last_row = y + 1 == grid.height;
         for x in 0..grid.width {
-            coins = if x % 32 == 0 { rng.word() } else { coins >> 2 };
-            let (join, stop) = (coins & 1 != 0, coins & 2 != 0);
+            coins = if x % 16 == 0 { rng.word() } else { coins >> 4 };
+            // Half of the cells try to join the next, and a quarter go down without being forced to.
+            let (join, stop) = (coins & 0b001 != 0, coins & 0b110 != 0);
             if (join || last_row) && x + 1 < grid.width && !row.joined_to_next(x) {
                 row.join_to_next(x);
                 site.carve(grid.at(x, y), EAST);

@@ -76,10 +76,11 @@ impl Silhouette {
     /// # Errors
     /// If the shape is empty or covers no cell, the cells are a circle's, or the size is past the limit.
     pub fn fit(&self, shape: Shape, size: Option<Size>) -> Result<Mask> {
-        let ink = self
-            .ink
-            .trimmed()
-            .ok_or_else(|| invalid!("the mask is empty; use a dark shape on a light ground, or --invert"))?;
+        let ink = self.ink.trimmed().ok_or_else(|| {
+            invalid!(
+                "the mask is empty; draw a dark shape on a light ground, or # among spaces, or use --invert"
+            )
+        })?;
         Mask::check(shape, size.unwrap_or(Size::from(2)))?;
         let (width, height) = (ink.width as f64, ink.height as f64);
         let pixels_a_unit = match (size, self.source) {

@@ -42,9 +42,18 @@ pub(super) struct Draft {
     pub marks: Marks,
     /// Each gap in the outer wall as the slots that it spans, in reading order.
     pub gaps: Vec<Vec<usize>>,
-    pub is_micromouse: bool,
+    pub custom: Custom,
     pub notices: Vec<String>,
     pub backdrop: Option<Backdrop>,
+}
+
+/// Where the ends go if nothing in the file shows them.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Custom {
+    Corners,
+    Micromouse,
+    /// A maze that was saved without ends opens without them, and pixels have no corner to start in.
+    Nowhere,
 }
 
 /// Where an end came from.
@@ -79,10 +88,15 @@ impl Draft {
             kind,
             marks,
             gaps: Vec::new(),
-            is_micromouse: false,
+            custom: Custom::Corners,
             notices: Vec::new(),
             backdrop: None,
         }
+    }
+
+    /// A maze from one of our own formats.
+    pub fn saved(maze: Maze, kind: &str) -> Self {
+        Self { custom: Custom::Nowhere, ..Self::new(maze, kind) }
     }
 
     /// The maze whose cells are the set pixels of `floor`, all open to each other.
@@ -133,7 +147,7 @@ impl Draft {
         ];
         let mut goals = goals.into_iter().find(|(cells, _): &(Vec<Cell>, _)| !cells.is_empty());
         self.ends_from_gaps(&mut start, &mut goals);
-        if self.is_micromouse {
+        if self.custom == Custom::Micromouse {
             let Size { width, height } = self.maze.size();
             start = start.or(Some((Cell::new(0, height - 1), Origin::Micromouse)));
             let middle = |count: u32| (count - 1) / 2..=count / 2;

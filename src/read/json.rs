@@ -43,7 +43,7 @@ pub(super) fn read(text: &str) -> Result<Draft> {
     }
     check_version(version)?;
     let document: Document = serde_json::from_str(text).map_err(damaged)?;
-    let mut draft = Draft::new(document.maze()?, "mazewright JSON");
+    let mut draft = Draft::saved(document.maze()?, "mazewright JSON");
     if let Some(id) = &document.id {
         let recipe: Recipe = id.parse()?;
         let is_as_saved = document.fingerprint == Some(format!("{:016x}", draft.maze.fingerprint()));

@@ -144,7 +144,7 @@ impl Lattice {
         let elsewhere = open_along(0) + open_down(0) + open_down(width);
         let has_posts =
             self.posts.as_ref().is_none_or(|posts| posts.get(0, height) && posts.get(width, height));
-        if elsewhere <= 1 && has_posts && open_along(height) >= 3 && open_along(height) * 4 > width {
+        if elsewhere <= 2 && has_posts && open_along(height) >= 3 && open_along(height) * 4 > width {
             return Err(cut_off(last_line));
         }
         Ok(())
@@ -176,13 +176,15 @@ impl TileGrid {
         }
     }
 
-    /// Refuses text whose last line is mostly floor, though the other three sides are walled.
+    /// Refuses text whose last line is full of holes, though the other three sides are walled.
     pub fn check_not_cut_off(&self, last_line: usize) -> Result<()> {
         let Bitmap { width, height, .. } = self.walls;
         let open_along = |y| (0..width).filter(|&x| !self.walls.get(x, y)).count();
         let open_down = |x| (0..height).filter(|&y| !self.walls.get(x, y)).count();
         let elsewhere = open_along(0) + open_down(0) + open_down(width - 1);
-        if elsewhere <= 1 && open_along(height - 1) >= 3 && open_along(height - 1) * 2 > width {
+        let (open, last) = (open_along(height - 1), height - 1);
+        let gaps = (1..width).filter(|&x| !self.walls.get(x, last) && self.walls.get(x - 1, last)).count();
+        if elsewhere <= 2 && open >= 3 && (open * 2 > width || gaps >= 3 && open * 8 > width) {
             return Err(cut_off(last_line));
         }
         Ok(())

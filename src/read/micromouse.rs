@@ -1,7 +1,7 @@
 //! Micromouse files: binary `.maz`, and the mms simulator's `.num`. Both count y up from the bottom,
 //! and give each cell's four walls.
 
-use super::draft::Draft;
+use super::draft::{Custom, Draft};
 use super::lattice::Lattice;
 use crate::Result;
 use crate::error::invalid;
@@ -114,7 +114,7 @@ fn draft((width, height): (usize, usize), walls: impl Fn(usize, usize) -> u8, ki
             format!("{disputes} walls are given by only one of their two cells, and count as walls")
         }),
     );
-    draft.is_micromouse = true;
+    draft.custom = Custom::Micromouse;
 
     Ok(draft)
 }

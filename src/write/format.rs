@@ -112,6 +112,12 @@ impl Format {
                 "the {self} format needs plain squares and cannot show {what}; use {others}, as in -o maze.svg"
             ));
         }
+        if subject.woven && frame.wall > frame.cell / 4.0 && style.wall_width.is_some() {
+            let most = frame.cell / 4.0;
+            return Err(invalid!(
+                "walls this thick would hide a weave's tunnels; use a wall width of at most {most}, or a larger cell size"
+            ));
+        }
         if let Some(most) = self.most_cells().filter(|&most| subject.size.area().max(subject.cells) > most) {
             let (size, most) = (subject.size, grouped(most));
             return Err(too_large!(

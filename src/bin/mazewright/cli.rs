@@ -88,7 +88,14 @@ pub fn one_line(error: &clap::Error) -> String {
     let parts: Vec<String> =
         paragraphs.map(|part| part.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
     let fix = if parts.len() > 1 { "" } else { "; see --help" };
-    format!("{}{fix}", parts.join("; ").trim_start_matches("error: ").replace("tip: ", ""))
+    format!(
+        "{}{fix}",
+        parts
+            .join("; ")
+            .trim_start_matches("error: ")
+            .replace("tip: ", "")
+            .replace("invalid digit found in string", "use a whole number that is not negative")
+    )
 }
 
 /// Parses one of the library's named choices, and lists them in the help and the completions.

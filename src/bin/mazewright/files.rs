@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Once;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 
+use std::time::{Duration, Instant};
+
 use anyhow::{Result, anyhow};
 use atomic_write_file::AtomicWriteFile;
 
@@ -29,9 +31,13 @@ impl Unfinished {
         HANDLER.call_once(|| {
             // Without a handler, Ctrl-C still spares the file; it only leaves a hidden one beside it.
             let _ = ctrlc::set_handler(|| {
-                if STOP.swap(true, SeqCst) || UNFINISHED_FILES.load(SeqCst) == 0 {
-                    std::process::exit(INTERRUPTED.into());
+                STOP.store(true, SeqCst);
+                // The wait has an end, in case the next write never comes.
+                let deadline = Instant::now() + Duration::from_secs(10);
+                while UNFINISHED_FILES.load(SeqCst) > 0 && Instant::now() < deadline {
+                    std::thread::sleep(Duration::from_millis(5));
                 }
+                std::process::exit(INTERRUPTED.into());
             });
         });
         UNFINISHED_FILES.fetch_add(1, SeqCst);
@@ -56,6 +62,12 @@ enum Sink {
     /// A device or a pipe, which cannot be replaced.
     Direct(File),
     Atomic(AtomicWriteFile, Unfinished),
+}
+
+/// Opens a file to read.
+pub fn open(path: &Path) -> Result<File> {
+    let file = if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(path) };
+    file.map_err(|error| anyhow!("cannot open {}: {error}; check the path", path.display()))
 }
 
 pub fn is_stdout(path: &Path) -> bool {
@@ -102,6 +114,9 @@ impl Staged {
             File::options().write(true).open(path)?;
         }
         let unfinished = Unfinished::new();
+        if interrupted() {
+            return Err(io::ErrorKind::Interrupted.into());
+        }
         Ok(Sink::Atomic(
             AtomicWriteFile::open(fs::canonicalize(path).as_deref().unwrap_or(path))?,
             unfinished,

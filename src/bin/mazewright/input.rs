@@ -1,16 +1,15 @@
 //! INPUT: an ID, a file, or standard input.
 
-use std::fs::File;
 use std::io;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use clap::Args;
 use mazewright::{Ends, Maze, Reader, Reading, Recipe, Unit};
 
 use crate::cli::Named;
 use crate::recipe::{EndsArgs, make};
-use crate::tell;
+use crate::{files, tell};
 
 #[derive(Args)]
 pub struct InputArgs {
@@ -68,9 +67,7 @@ impl ReadingArgs {
         let (reading, name) = if name == "-" {
             (reader.read(io::stdin().lock()), "standard input".into())
         } else {
-            let file = File::open(path)
-                .map_err(|error| anyhow!("cannot open {name}: {error}; give a maze's ID, a file, or -"))?;
-            (reader.read(file), name)
+            (reader.read(files::open(path)?), name)
         };
         let reading = reading.with_context(|| name.into_owned())?;
         Ok(Input::Read(Box::new(reading)))

@@ -156,6 +156,9 @@ impl Targets<'_> {
         {
             tell!("note: --color-by shows only in svg, png and pdf");
         }
+        if self.look.title.is_some() && !formats().any(|format| matches!(format.name(), "html" | "pdf")) {
+            tell!("note: --title shows only in html and pdf");
+        }
         if overlay.route.is_some() && formats().all(|format| format == Format::Pbm) {
             tell!("note: pbm has one bit a pixel, so the route is not drawn");
         }

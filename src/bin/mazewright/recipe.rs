@@ -1,7 +1,6 @@
 //! The flags that decide a maze.
 
-use std::fs::File;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, bail};
 use clap::Args;
@@ -9,7 +8,7 @@ use mazewright::{Algorithm, Cell, Ends, Maze, Pick, Placement, Recipe, Seed, Sha
 
 use crate::cli::Named;
 use crate::progress::Progress;
-use crate::tell;
+use crate::{files, tell};
 
 #[derive(Args)]
 #[command(next_help_heading = "Recipe")]
@@ -114,10 +113,9 @@ impl CommonArgs {
 
     /// The pictures in `paths`, or else the words, or nothing.
     pub fn silhouettes(&self, paths: &[PathBuf]) -> Result<Vec<Silhouette>> {
-        let read = |path: &Path| Ok::<_, anyhow::Error>(Silhouette::read(File::open(path)?)?);
         let pictures = paths
             .iter()
-            .map(|path| read(path).with_context(|| format!("cannot use the mask {}", path.display())));
+            .map(|path| Silhouette::read(files::open(path)?).with_context(|| path.display().to_string()));
         let words = self.text.iter().map(|words| Ok(Silhouette::from_words(words)?));
         let all = pictures.chain(words).collect::<Result<Vec<_>>>()?;
         if self.invert && all.is_empty() {
@@ -147,6 +145,12 @@ impl RecipeArgs {
                     "note: specks too small to walk in were dropped from the mask: {}",
                     mask.specks_dropped()
                 );
+            }
+            if self.common.text.is_some() && self.size.is_some() {
+                let legible = silhouette.fit(self.shape, None)?.size();
+                if 2 * mask.size().width < legible.width {
+                    tell!("note: the words are hard to read at this size; they read well at {legible}");
+                }
             }
             recipe = recipe.mask(mask);
         }

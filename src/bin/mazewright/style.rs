@@ -51,14 +51,14 @@ pub struct StyleArgs {
 
 impl StyleArgs {
     pub fn style(&self) -> Style {
-        let mut style = Style::default();
+        let mut style = self.background.map(Style::on).unwrap_or_default();
         style.cell_size = self.cell_size;
         style.wall_width = self.wall_width;
         style.path_width = self.path_width;
         style.margin = self.margin;
         style.wall_color = self.wall_color.unwrap_or(style.wall_color);
         style.path_color = self.path_color.unwrap_or(style.path_color);
-        style.background = self.background.unwrap_or(style.background);
+
         style.arrows = !self.no_arrows;
         style.color_by = self.color_by;
         style.corridor_width = self.corridor_width;

@@ -5,15 +5,20 @@
 //! maze's floor is a gap.
 
 use super::clearance::{Clearance, PIXEL};
-use super::ink::{self, Ink};
+use super::ink::Ink;
+use super::survey;
 use crate::bitmap::{Bitmap, Touch};
 use crate::grid::{Cell, Square};
-use crate::read::draft::{Draft, Marks};
+use crate::read::draft::{Custom, Draft, Marks};
 use crate::{Result, Unit, memory};
 
 /// `None` if the drawing encloses nothing like a maze.
 pub(super) fn read(ink: &Ink, [left, top, width, height]: [usize; 4]) -> Result<Option<Draft>> {
-    let radius = usual_span(&ink.walls).clamp(2, (width.min(height) / 2).max(2)).min(2000);
+    let radius =
+        usual_span(&Bitmap::from_fn(width, height, |x, y| ink.walls.get(left + x, top + y))).clamp(2, 2000);
+    if 2 * radius > width.min(height) {
+        return Ok(None);
+    }
     // The work is done on the maze's box, with room round it for the ball.
     let border = radius + 3;
     let (wide, high) = (width + 2 * border, height + 2 * border);
@@ -28,9 +33,14 @@ pub(super) fn read(ink: &Ink, [left, top, width, height]: [usize; 4]) -> Result<
     let mut centers = Bitmap::from_fn(wide, high, |_, _| false);
     roomy.drain((0, 0), Touch::Sides, |x, y| centers.set(x, y));
     let from_ball = Clearance::from(&centers);
-    // A little further than the ball reaches, so that no sliver is left along the outer wall.
-    let is_outside =
-        |x: usize, y: usize| from_ball.at(x, y) <= (radius as u16 + 2) * PIXEL && !walls.get(x, y);
+    // A little further than the ball reaches, so that no sliver is left along the outer wall; but
+    // never through a wall, however thin.
+    let in_reach = Bitmap::from_fn(wide, high, |x, y| {
+        from_ball.at(x, y) <= (radius as u16 + 2) * PIXEL && !walls.get(x, y)
+    });
+    let mut beyond_walls = in_reach.clone();
+    beyond_walls.drain((0, 0), Touch::Sides, |_, _| {});
+    let is_outside = |x: usize, y: usize| in_reach.get(x, y) && !beyond_walls.get(x, y);
     let mut rooms = Bitmap::from_fn(wide, high, |x, y| !walls.get(x, y) && !is_outside(x, y));
 
     // Nooks in the outline and the gaps between double walls are rooms too, but small ones.
@@ -42,7 +52,10 @@ pub(super) fn read(ink: &Ink, [left, top, width, height]: [usize; 4]) -> Result<
         sizes.extend((size > 0).then_some((size, first)));
     }
     let largest = sizes.iter().map(|&(size, _)| size).max().unwrap_or(0);
-    if largest < 2 * radius * radius || width * height * 50 < ink.walls.width * ink.walls.height {
+    if largest < 2 * radius * radius
+        || largest * 14 < width * height
+        || width * height * 50 < ink.walls.width * ink.walls.height
+    {
         return Ok(None);
     }
     let mut floor = Bitmap::from_fn(ink.walls.width, ink.walls.height, |_, _| false);
@@ -77,13 +90,14 @@ pub(super) fn read(ink: &Ink, [left, top, width, height]: [usize; 4]) -> Result<
         starts: ink.starts.iter().take(2).map(cell).collect(),
         goals: ink.goals.iter().take(16).map(cell).collect(),
     };
+    draft.custom = Custom::Nowhere;
     draft.maze.drawn_gaps = Some(Vec::new());
     Ok(Some(draft))
 }
 
 /// The median length of a straight run of floor between two walls. No door is twice as wide.
 fn usual_span(walls: &Bitmap) -> usize {
-    let [_, floors] = ink::run_lengths(walls);
+    let [_, floors] = survey::run_lengths(walls);
     let half = floors.iter().sum::<usize>() / 2;
     let mut so_far = 0;
     floors

@@ -1,7 +1,8 @@
-//! Which pixels are walls and which are marks, and how wide things are.
+//! Which pixels are walls and which are marks.
 
+use super::survey::usual_widths;
 use crate::Result;
-use crate::bitmap::Bitmap;
+use crate::bitmap::{Bitmap, bounds_of};
 use crate::decode::{Pixels, lightness};
 use crate::error::invalid;
 
@@ -12,12 +13,16 @@ pub(super) struct Ink {
     pub goals: Vec<(usize, usize)>,
 }
 
-fn is_red([red, green, blue, alpha]: [u8; 4]) -> bool {
-    alpha > 127 && i32::from(red) - i32::from(green.max(blue)) > 60
+/// How far one channel stands above the others in a patch, and in its soft edge.
+const VIVID: i32 = 55;
+const TINGED: i32 = 22;
+
+fn redness([red, green, blue, alpha]: [u8; 4]) -> i32 {
+    if alpha > 127 { i32::from(red) - i32::from(green.max(blue)) } else { 0 }
 }
 
-fn is_green([red, green, blue, alpha]: [u8; 4]) -> bool {
-    alpha > 127 && i32::from(green) - i32::from(red.max(blue)) > 45
+fn greenness([red, green, blue, alpha]: [u8; 4]) -> i32 {
+    redness([green, red, blue, alpha])
 }
 
 impl Ink {
@@ -28,7 +33,14 @@ impl Ink {
         let (clear, opaque_light) =
             (count(&|pixel| pixel[3] < 128), count(&|pixel| pixel[3] >= 128 && lightness(pixel) > 160));
         let is_stencil = clear * 5 > total && opaque_light * 10 > (total - clear) * 9;
-        let value = |pixel: [u8; 4]| if is_stencil { 255 - pixel[3] } else { lightness(pixel) };
+        let value = |pixel: [u8; 4]| match pixel {
+            [.., alpha] if is_stencil => 255 - alpha,
+            // Orange and yellow are light, but plain to see on paper: one of their channels is dark.
+            [red, green, blue, alpha] => {
+                let least = red.min(green).min(blue);
+                lightness(pixel).midpoint(lightness([least, least, least, alpha]))
+            }
+        };
         let (dark, light) = pixels.tones(value);
         let contrast = light - dark;
         let in_between =
@@ -47,12 +59,21 @@ impl Ink {
         };
         let mut walls = if is_light_on_dark { pixels.bitmap(is_wall) } else { dark_walls };
 
-        // Red and green are marks or a route, unless they are what the walls are drawn in.
-        let mut patches = [is_green, is_red].map(|is_colored| {
-            let is_the_walls = count(&|pixel| is_wall(pixel) && is_colored(pixel)) * 10 > count(&is_wall) * 7;
-            let colored = pixels.bitmap(|pixel| !is_the_walls && is_colored(pixel));
-            colored.points().for_each(|(x, y)| walls.clear(x, y));
-            middles(colored)
+        let widths = usual_widths(&walls);
+        let mut patches = [greenness, redness].map(|tint| {
+            if count(&|pixel| is_wall(pixel) && tint(pixel) > VIVID) * 10 > count(&is_wall) * 7 {
+                return Vec::new();
+            }
+            // A JPEG smears colour over the walls beside a patch, but leaves them dark.
+            let is_soot =
+                |pixel| tint(pixel) <= VIVID && f64::from(lightness(pixel)) < dark + 0.25 * contrast;
+            let vivid = pixels.bitmap(|pixel| tint(pixel) > VIVID);
+            lift_patches(
+                &mut walls,
+                &vivid,
+                pixels.bitmap(|pixel| tint(pixel) > TINGED && !is_soot(pixel)),
+                widths,
+            )
         });
         if patches.iter().any(Vec::is_empty) {
             patches = [Vec::new(), Vec::new()];
@@ -74,71 +95,39 @@ fn is_dark_ground(dark: &Bitmap) -> bool {
     }
 }
 
-/// The middle of each patch, leaving out flecks far smaller than the largest.
-fn middles(mut colored: Bitmap) -> Vec<(usize, usize)> {
-    let blots: Vec<_> = colored
-        .clone()
-        .points()
-        .map(|first| colored.take_blot(first))
-        .filter(|blot| !blot.is_empty())
-        .collect();
-    let largest = blots.iter().map(Vec::len).max().unwrap_or(0);
-    let middle = |blot: &Vec<(usize, usize)>| {
+/// Takes the patches, arrows and routes of one colour out of `walls`, and returns the middles of all
+/// but the flecks. A blot that is as thin as the walls, and joins them, is a wall in that colour.
+fn lift_patches(
+    walls: &mut Bitmap,
+    vivid: &Bitmap,
+    tinged: Bitmap,
+    (wall, corridor): (usize, usize),
+) -> Vec<(usize, usize)> {
+    let mut unseen = tinged.clone();
+    let mut patches = Vec::new();
+    for first in vivid.points() {
+        let blot = unseen.take_blot(first);
+        let Some([_, _, width, height]) = bounds_of(blot.iter().copied()) else { continue };
+        let is_fat = |&(x, y): &(usize, usize)| {
+            (0..=wall + 1)
+                .all(|step| tinged.get(x + step, y + step) && tinged.get(x + step, y + wall + 1 - step))
+        };
+        let touches = |&(x, y): &(usize, usize)| {
+            [(x + 1, y), (x.wrapping_sub(1), y), (x, y + 1), (x, y.wrapping_sub(1))]
+                .iter()
+                .any(|&(x, y)| walls.get(x, y) && !tinged.get(x, y))
+        };
+        let is_line = corridor > 2 * wall && width.max(height) * 4 > corridor * 3 && !blot.iter().any(is_fat);
+        if is_line && blot.iter().any(touches) {
+            continue;
+        }
+        blot.iter().for_each(|&(x, y)| walls.clear(x, y));
         let (x, y) = blot.iter().fold((0, 0), |sum, point| (sum.0 + point.0, sum.1 + point.1));
-        (x / blot.len(), y / blot.len())
-    };
-    blots.iter().filter(|blot| blot.len() * 4 >= largest).map(middle).collect()
-}
-
-/// How many runs there are of each length, across and down: of ink, and of floor between ink.
-pub(super) fn run_lengths(ink: &Bitmap) -> [Vec<usize>; 2] {
-    const LINES: usize = 400;
-    let mut counts = [0; 2].map(|_| vec![0; ink.width.max(ink.height) + 1]);
-    let mut scan = |length: usize, is_ink: &dyn Fn(usize) -> bool| {
-        let mut start = 0;
-        for at in (1..=length).filter(|&at| is_ink(at) != is_ink(at - 1)) {
-            if start > 0 || is_ink(0) {
-                counts[usize::from(is_ink(at))][at - start] += 1;
-            }
-            start = at;
+        // A route or a tinted floor is far larger than any mark.
+        if width.max(height) <= (6 * corridor).max(walls.width / 6) {
+            patches.push((blot.len(), (x / blot.len(), y / blot.len())));
         }
-    };
-    // An odd step never falls in time with the rows of a grid of tiles.
-    (0..ink.height).step_by(ink.height / LINES | 1).for_each(|y| scan(ink.width, &|x| ink.get(x, y)));
-    (0..ink.width).step_by(ink.width / LINES | 1).for_each(|x| scan(ink.height, &|y| ink.get(x, y)));
-    counts
-}
-
-/// The usual thickness of a wall, and the usual width of a corridor.
-pub(super) fn usual_widths(ink: &Bitmap) -> (usize, usize) {
-    let [wall, corridor] = run_lengths(ink).map(|counts| {
-        // The shortest length that is common: longer runs go along a wall or a corridor, not across it.
-        let most = counts.iter().copied().max().unwrap_or(0);
-        counts.iter().position(|&count| count > 0 && count * 2 >= most).unwrap_or(0)
-    });
-    (wall, corridor)
-}
-
-/// The box round the maze, without the title, the page number and whatever else lies apart from it.
-pub(super) fn main_bounds(ink: &Bitmap) -> Option<[usize; 4]> {
-    let mut unseen = ink.clone();
-    let boxes =
-        ink.points().filter_map(|first| crate::bitmap::bounds_of(unseen.take_blot(first).into_iter()));
-    let mut boxes: Vec<[usize; 4]> = boxes.collect();
-    boxes.sort_by_key(|&[.., width, height]| std::cmp::Reverse(width + height));
-    let (&largest, others) = boxes.split_first()?;
-    let main = others.iter().fold(largest, |[left, top, width, height], &[x, y, w, h]| {
-        let overlaps = x < left + width && left < x + w && y < top + height && top < y + h;
-        let is_large = w * 10 >= largest[2] * 7
-            || h * 10 >= largest[3] * 7
-            || w.min(h) * 4 >= largest[2].min(largest[3]);
-        let is_inside =
-            (left..left + width).contains(&(x + w / 2)) && (top..top + height).contains(&(y + h / 2));
-        if !(is_large || overlaps && is_inside && (w + h) * 8 > width + height) {
-            return [left, top, width, height];
-        }
-        let (right, bottom) = ((left + width).max(x + w), (top + height).max(y + h));
-        [left.min(x), top.min(y), right - left.min(x), bottom - top.min(y)]
-    });
-    Some(main)
+    }
+    let largest = patches.iter().map(|&(size, _)| size).max().unwrap_or(0);
+    patches.into_iter().filter(|(size, _)| size * 4 >= largest).map(|(_, middle)| middle).collect()
 }

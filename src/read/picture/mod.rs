@@ -6,6 +6,7 @@ mod embedded;
 mod freehand;
 mod ink;
 mod ruling;
+mod survey;
 
 pub(super) use backdrop::Backdrop;
 
@@ -29,7 +30,7 @@ pub(super) fn read(bytes: &[u8], reader: &Reader) -> Result<Draft> {
         embedded::find(bytes)
     };
     if let Some(embedded::Found::Fresh(text)) = &found {
-        return Ok(Draft::new(super::unpack(text)?, "mazewright PNG"));
+        return Ok(Draft::saved(super::unpack(text)?, "mazewright PNG"));
     }
     let pixels = decode::picture(bytes)?;
     let ink = Ink::of(&pixels, reader.invert)?;
@@ -48,8 +49,12 @@ pub(super) fn read(bytes: &[u8], reader: &Reader) -> Result<Draft> {
 
 fn interpret(ink: &Ink, bytes: &[u8], reader: &Reader) -> Result<(Draft, Option<Ruling>)> {
     let not_a_maze = || invalid!("no maze was found in this picture; it needs clear walls on a plain ground");
-    let all = ink.walls.bounds().ok_or_else(not_a_maze)?;
-    let (wall, corridor) = ink::usual_widths(&ink.walls);
+    let all = ink
+        .walls
+        .bounds()
+        .filter(|_| reader.unit.is_some() || !survey::is_speckled(&ink.walls))
+        .ok_or_else(not_a_maze)?;
+    let (wall, corridor) = survey::usual_widths(&ink.walls);
 
     let tiles = |ruling: Ruling| {
         let walls = Bitmap::from_fn(ruling.columns.len(), ruling.rows.len(), |x, y| {
@@ -59,10 +64,12 @@ fn interpret(ink: &Ink, bytes: &[u8], reader: &Reader) -> Result<(Draft, Option<
         let draft = TileGrid { walls, marks }.into_draft("a picture of tiles", reader)?;
         Ok((draft, Some(if reader.unit == Some(Unit::Cell) { ruling.every_other() } else { ruling })))
     };
-    if reader.unit != Some(Unit::Pixel) && (corridor <= 1 || commented_ends(bytes).is_some()) {
+    if reader.unit != Some(Unit::Pixel)
+        && (survey::has_pixel_corridors(&ink.walls) || commented_ends(bytes).is_some())
+    {
         return tiles(Ruling::pixels(all));
     }
-    let bounds = ink::main_bounds(&ink.walls).ok_or_else(not_a_maze)?;
+    let bounds = survey::main_bounds(&ink.walls, (wall, corridor)).ok_or_else(not_a_maze)?;
     if reader.unit != Some(Unit::Pixel) {
         let cells = ruling::find_cells(&ink.walls, bounds, wall, corridor)
             .filter(|_| reader.unit != Some(Unit::Tile));
@@ -70,7 +77,9 @@ fn interpret(ink: &Ink, bytes: &[u8], reader: &Reader) -> Result<(Draft, Option<
             lattice.marks = ruling.marks(ink);
             return Ok((lattice.into_draft("a picture of a square grid")?, Some(ruling)));
         }
-        if let Some(ruling) = ruling::find_tiles(&ink.walls, bounds, wall.min(corridor)) {
+        let could_be_tiles =
+            wall >= 2 && wall.abs_diff(corridor) <= (wall / 3).max(2) || reader.unit == Some(Unit::Tile);
+        if could_be_tiles && let Some(ruling) = ruling::find_tiles(&ink.walls, bounds, wall.min(corridor)) {
             return tiles(ruling);
         }
         if reader.unit == Some(Unit::Tile) || all[2].max(all[3]) <= ICON {

@@ -9,7 +9,7 @@ use super::page::{Page, greatest_common_divisor};
 use crate::Result;
 use crate::bitmap::Bitmap;
 use crate::grid::Cell;
-use crate::read::draft::{Draft, Marks};
+use crate::read::draft::{Custom, Draft, Marks};
 use crate::read::lattice::{Lattice, cut_off};
 
 const RIGHT: u32 = 1;
@@ -30,6 +30,8 @@ const BOX_ARMS: &str = concat!(
     "beee777dddfff36c",
     "9000481248125a5a",
 );
+/// What box drawing has for a post that no wall touches.
+const LONE_POST: char = '·';
 const LIGHT: &str = "─│┌┐└┘├┤┬┴┼╴╵╶╷";
 const HEAVY: &str = "━┃┏┓┗┛┣┫┳┻╋╸╹╺╻";
 
@@ -80,7 +82,9 @@ impl Dialect {
     fn is_post(self, character: char) -> bool {
         match self {
             Self::Posts(post) => character == post,
-            Self::Boxes { .. } => ![0, ACROSS, UPRIGHT].contains(&self.arms(character)),
+            Self::Boxes { .. } => {
+                character == LONE_POST || ![0, ACROSS, UPRIGHT].contains(&self.arms(character))
+            }
         }
     }
 }
@@ -123,9 +127,12 @@ pub(super) fn read(page: &Page) -> Option<Result<Draft>> {
     let kind = if let Dialect::Posts(_) = dialect { "line art" } else { "box drawing" };
     let draft = || {
         let draft = Drawing::measure(page, dialect, &post_rows)?.lattice()?.into_draft(kind)?;
-        Ok(Draft { is_micromouse: dialect == Dialect::Posts('o'), ..draft })
+        Ok(Draft {
+            custom: if dialect == Dialect::Posts('o') { Custom::Micromouse } else { Custom::Corners },
+            ..draft
+        })
     };
-    (bottom > top).then(draft)
+    (bottom > top).then(|| page.unbroken(top..=bottom, draft()))
 }
 
 /// The gap that is commonest between neighbours in any of the lists.
@@ -140,7 +147,12 @@ fn commonest_gap(lists: impl Iterator<Item = Vec<usize>>) -> usize {
 impl<'a> Drawing<'a> {
     fn measure(page: &'a Page, dialect: Dialect, post_rows: &[usize]) -> Result<Self> {
         let (top, bottom) = (post_rows[0], post_rows[post_rows.len() - 1]);
-        page.check_unbroken(top..=bottom)?;
+        let has_wall = |y: usize| page.rows[y].iter().any(|&character| dialect.arms(character) != 0);
+        if let Some(y) =
+            (top..bottom).find(|&y| page.is_prose(y, |letter| dialect.is_post(letter)) && !has_wall(y))
+        {
+            return Err(page.fault(y, "is words, in the middle of the maze; give one maze at a time"));
+        }
         // The columns of a row that must be on the lattice.
         let fixed = |y: usize| -> Vec<usize> {
             let is_post_row = post_rows.binary_search(&y).is_ok();
@@ -193,7 +205,12 @@ impl<'a> Drawing<'a> {
                 ));
             }
         }
-        if pitch.1 > 1 && fixed(bottom - 1).last().is_some_and(|&x| x >= page.rows[bottom].len()) {
+        let goes_down = |y: usize, x: &usize| dialect.arms(page.at(*x, y)) & DOWN != 0;
+        let stops_short =
+            fixed(bottom - 1).iter().any(|x| goes_down(bottom - 1, x) && *x >= page.rows[bottom].len());
+        if stops_short
+            || fixed(bottom).iter().any(|x| goes_down(bottom, x) && dialect.is_post(page.at(*x, bottom)))
+        {
             return Err(cut_off(page.line(bottom)));
         }
         Ok(Self {

@@ -59,7 +59,7 @@ fn identified(lines: &[String]) -> Option<Result<Draft>> {
         [id] => id,
         _ => return Some(Err(invalid!("this holds {} IDs; give just one", ids.len()))),
     };
-    Some(unpack(id).map(|maze| Draft::new(maze, "a maze ID")))
+    Some(unpack(id).map(|maze| Draft::saved(maze, "a maze ID")))
 }
 
 /// Our own SVG and HTML, by the attribute that they carry.
@@ -77,5 +77,5 @@ fn markup(text: &str) -> Result<Draft> {
     let value = value.split_once('"').filter(|_| text.contains(if is_html { "</html>" } else { "</svg>" }));
     let value =
         quick_xml::escape::unescape(value.ok_or_else(|| damaged("it is cut off"))?.0).map_err(damaged)?;
-    Ok(Draft::new(unpack(&value)?, if is_html { "mazewright HTML" } else { "mazewright SVG" }))
+    Ok(Draft::saved(unpack(&value)?, if is_html { "mazewright HTML" } else { "mazewright SVG" }))
 }

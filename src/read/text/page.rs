@@ -3,7 +3,7 @@
 use std::ops::{Range, RangeInclusive};
 
 use crate::error::{grouped, invalid, too_large};
-use crate::read::draft::Marks;
+use crate::read::draft::{Draft, Marks};
 use crate::{Error, Result, memory};
 
 const MOST_CHARACTERS: u64 = 200_000_000;
@@ -61,13 +61,16 @@ impl Page {
         Some(first..=passing.next_back().unwrap_or(first))
     }
 
-    /// Refuses a maze that has a blank row inside it: it may be two.
-    pub fn check_unbroken(&self, rows: RangeInclusive<usize>) -> Result<()> {
-        match rows.into_iter().find(|&y| self.rows[y].is_empty()) {
-            Some(y) => Err(self
-                .fault(y, "is blank, in the middle of the maze; give one maze, with no blank lines in it")),
-            None => Ok(()),
-        }
+    /// Refuses what was read from `rows` if one of them is blank, since they may be two mazes. The one
+    /// blank row that is let through is a corridor from side to side, with the only two gaps at its ends.
+    pub fn unbroken(&self, rows: RangeInclusive<usize>, read: Result<Draft>) -> Result<Draft> {
+        let Some(y) = rows.into_iter().find(|&y| self.rows[y].is_empty()) else { return read };
+        let is_one_maze = |Draft { maze, gaps, .. }: &Draft| {
+            gaps.len() == 2 && maze.unreachable().cell_count() * 4 < maze.cell_count()
+        };
+        read.ok().filter(is_one_maze).ok_or_else(|| {
+            self.fault(y, "is blank, in the middle of the maze; give one maze, with no blank lines in it")
+        })
     }
 
     /// Whether a row has a word in it, as a title has. Walls that are letters make no word.

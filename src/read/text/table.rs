@@ -108,8 +108,8 @@ fn fields(line: &str) -> Vec<Field> {
         let mut characters = text.chars();
         match (characters.next(), characters.next(), text.replace(',', ".").parse::<f64>()) {
             (Some(tile), None, _) if "01*".contains(tile) || Marks::is_mark(tile) => Ok(tile),
-            (.., Ok(0.0)) if text.contains(['.', ',']) => Ok('0'),
-            (.., Ok(1.0)) if text.contains(['.', ',']) => Ok('1'),
+            (.., Ok(0.0)) if text.contains(['.', ',', 'e', 'E']) => Ok('0'),
+            (.., Ok(1.0)) if text.contains(['.', ',', 'e', 'E']) => Ok('1'),
             _ => Err(text.into()),
         }
     };

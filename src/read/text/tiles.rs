@@ -38,12 +38,13 @@ pub(super) fn read(page: &Page, reader: &Reader) -> Option<Result<Draft>> {
     {
         return None;
     }
-    Some(grid(page, rows, is_wall, is_known).and_then(|(mut tiles, kind)| {
+    let read = grid(page, rows.clone(), is_wall, is_known).and_then(|(mut tiles, kind)| {
         if reader.invert {
             tiles.invert();
         }
         tiles.into_draft(kind, reader)
-    }))
+    });
+    Some(page.unbroken(rows, read))
 }
 
 fn grid(
@@ -70,7 +71,7 @@ fn grid(
     while is_open_row(bottom + 1, bottom) {
         bottom += 1;
     }
-    page.check_unbroken(top..=bottom)?;
+
     let counts = |character: &char| if has_spaces { is_wall(*character) } else { !character.is_whitespace() };
     let left = (top..=bottom).filter_map(|y| page.rows[y].iter().position(counts)).min().unwrap_or(0);
     let ends = || (top..=bottom).map(|y| page.rows[y].iter().rposition(counts).map_or(0, |x| x + 1));
@@ -107,7 +108,7 @@ fn grid(
     let has_thin_rows = (top..bottom)
         .step_by(2)
         .any(|y| (left..right).any(|x| is_wall(page.at(x, y)) != is_wall(page.at(x, y + 1))));
-    let is_spaced = right - left > 2 && pairs().all(|(_, second)| second == ' ');
+    let is_spaced = right - left > 4 && pairs().all(|(_, second)| second == ' ');
     let is_doubled = right - left >= 6
         && has_thin_rows
         && pairs().all(|(first, second)| is_wall(first) == is_wall(second));

@@ -14,14 +14,19 @@ use crate::read::lattice::{Lattice, cut_off};
 
 pub(super) fn read(page: &Page) -> Option<Result<Draft>> {
     let rows = page.span(|y| page.rows[y].contains(&'|') && !page.is_prose(y, |_| false))?;
-    let roof = rows.start().checked_sub(1)?;
-    let is_roof = page.rows[roof].contains(&'_')
-        && page.rows[roof].iter().all(|&c| "_ .,\t".contains(c) || Marks::is_mark(c));
-    is_roof.then(|| lattice(page, roof, *rows.end())?.into_draft("line art in underscores"))
+    // The roof has no pipes, and nor has a row that is open from side to side.
+    let is_flat = |&y: &usize| {
+        page.rows[y].contains(&'_') && page.rows[y].iter().all(|&c| "_ .,\t".contains(c) || Marks::is_mark(c))
+    };
+    let roof = (0..*rows.start()).rev().take_while(is_flat).last()?;
+    let bottom = (rows.end() + 1..page.rows.len()).take_while(is_flat).last().unwrap_or(*rows.end());
+    Some(page.unbroken(
+        roof..=bottom,
+        lattice(page, roof, bottom).and_then(|lattice| lattice.into_draft("line art in underscores")),
+    ))
 }
 
 fn lattice(page: &Page, roof: usize, bottom: usize) -> Result<Lattice> {
-    page.check_unbroken(roof..=bottom)?;
     let pipes = |y: usize| (0..page.rows[y].len()).filter(move |&x| page.at(x, y) == '|');
     let all_pipes = || (roof..=bottom).flat_map(pipes);
     let (left, right) = (all_pipes().min().unwrap_or(0), all_pipes().max().unwrap_or(0));
@@ -32,7 +37,7 @@ fn lattice(page: &Page, roof: usize, bottom: usize) -> Result<Lattice> {
             return Err(page.fault(y, "has a | that is out of line with the others; line the walls up"));
         }
         // A lone corridor has no inner wall to show its cells' width.
-        wide if wide > 4 && wide % 2 == 0 => 2,
+        wide if wide % 2 == 0 && (wide > 4 || wide == right - left) => 2,
         pitch => pitch,
     };
     let (width, height) = ((right - left) / pitch, bottom - roof);

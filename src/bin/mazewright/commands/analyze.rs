@@ -92,9 +92,9 @@ impl Expectation {
             let from = maze
                 .start()
                 .map_or_else(|| format!("the first {unit}"), |start| format!("the start {start}"));
-            fault
-                .causes
-                .push(format!("{verdict}: {count} of the {unit}s are unreachable from {from}: {cells}"));
+            fault.causes.push(format!(
+                "{verdict}: the part that is unreachable from {from} holds {count} of the {unit}s: {cells}"
+            ));
             fault.unreachable = Some(region);
         }
         if self == Self::Perfect

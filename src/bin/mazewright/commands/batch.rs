@@ -11,11 +11,14 @@ use crate::progress::Progress;
 use crate::recipe::RecipeArgs;
 use crate::{Answer, tell};
 
+// The help's layout turns a plain {n} into a line break. An invisible reset code inside it stops that.
+const OUTPUT: &str =
+    "A .jsonl or .npz file; or a name in which {\x1b[0mn} stands for each maze's number; may repeat";
 const EXAMPLES: &str = "\
 Examples:
   mazewright batch --size 16 --count 1000000 --seed 1 -o mazes.npz
   mazewright batch --size 16 --count 1000 --from 5000 --seed 1 > shard-5.jsonl
-  mazewright batch --count 20 --unique --solution -o 'out/maze-{n}.svg'";
+  mazewright batch --count 20 --unique --solution -o 'out/maze-{\x1b[0mn}.svg'";
 
 /// Make many mazes, for a dataset or a level pack
 #[derive(Args)]
@@ -42,8 +45,7 @@ pub struct Batch {
     #[command(flatten)]
     recipe: RecipeArgs,
 
-    /// A .jsonl or .npz file; or a name in which {n} stands for each maze's number; may repeat
-    #[arg(short, long, value_name = "FILE", help_heading = "Output")]
+    #[arg(short, long, help = OUTPUT, value_name = "FILE", help_heading = "Output")]
     output: Vec<String>,
 
     /// jsonl, npz, or for numbered files any format of generate [default: jsonl]
@@ -110,6 +112,9 @@ impl Batch {
             other => Kind::Numbered(other.parse().context("batch writes jsonl, npz, or numbered files")?),
         };
         match (kind, name.contains("{n}")) {
+            (Kind::Numbered(Format::Pbm), _) if self.solution => {
+                bail!("pbm has one bit a pixel and cannot show a solution; use png, or drop --solution")
+            }
             (Kind::Numbered(format), true) => recipe.check_picture(format, &self.look.style())?,
             (Kind::Numbered(format), false) => {
                 bail!(

@@ -1,0 +1,71 @@
+use std::io::Cursor;
+
+use image::{ImageFormat, Rgba, RgbaImage};
+use mazewright::{Cell, Mask, Recipe, Shape, Silhouette, Size};
+
+fn disc(ink: [u8; 4], ground: [u8; 4], speck: bool) -> Silhouette {
+    let picture = RgbaImage::from_fn(400, 200, |x, y| {
+        let inside = (f64::from(x) - 150.0).hypot(f64::from(y) - 100.0) < 80.0;
+        Rgba(if inside || speck && (260..267).contains(&x) && (20..27).contains(&y) { ink } else { ground })
+    });
+    let mut bytes = Cursor::new(Vec::new());
+    picture.write_to(&mut bytes, ImageFormat::Png).unwrap();
+    Silhouette::read(&bytes.into_inner()[..]).unwrap()
+}
+
+#[test]
+fn a_disc_stays_round_whatever_its_ground() {
+    let (black, white) = ([0, 0, 0, 255], [255; 4]);
+    for silhouette in
+        [disc(black, white, false), disc(white, [0; 4], false), disc(white, black, false).inverted()]
+    {
+        let mask = silhouette.fit(Shape::Square, Some(Size::new(60, 30))).unwrap();
+        assert_eq!(mask.size(), Size::from(30));
+        assert!((mask.cell_count() as f64 / (std::f64::consts::PI * 225.0) - 1.0).abs() < 0.03);
+    }
+}
+
+#[test]
+fn a_speck_is_dropped_and_counted() {
+    let mask = disc([0, 0, 0, 255], [255; 4], true).fit(Shape::Square, Some(Size::from(36))).unwrap();
+    assert_eq!(mask.specks_dropped(), 1);
+}
+
+#[test]
+fn islands_get_the_shortest_bridge() {
+    let mask = Mask::from_fn(Shape::Square, (9, 3), |cell| !(3..6).contains(&cell.x)).unwrap();
+    assert_eq!(mask.cell_count(), 18 + 3);
+}
+
+#[test]
+fn a_text_picture_is_a_cell_a_character() {
+    let mask =
+        Silhouette::read("\u{feff}###\r\n#..\r\n##".as_bytes()).unwrap().fit(Shape::Square, None).unwrap();
+    let cells: Vec<Cell> = Recipe::new().mask(mask).generate().unwrap().cells().collect();
+    assert_eq!(cells, [(0, 0), (1, 0), (2, 0), (0, 1), (0, 2), (1, 2)].map(|(x, y)| Cell::new(x, y)));
+}
+
+#[test]
+fn words_are_one_maze_on_every_shape_and_keep_their_dots() {
+    for shape in [Shape::Square, Shape::Hex, Shape::Triangle] {
+        let mask = Silhouette::from_words("Zoë\\nij!").unwrap().fit(shape, None).unwrap();
+        assert!(Recipe::new().mask(mask).generate().unwrap().analyze().unwrap().perfect);
+    }
+    let height =
+        |words| Silhouette::from_words(words).unwrap().fit(Shape::Square, None).unwrap().size().height;
+    assert!(height("ä") > height("a") + 3);
+    assert_eq!(height("a\u{308}"), height("ä"));
+}
+
+#[test]
+fn an_empty_mask_and_a_missing_character_are_named() {
+    assert!(
+        Silhouette::read(&b" . \n"[..])
+            .unwrap()
+            .fit(Shape::Square, None)
+            .unwrap_err()
+            .to_string()
+            .contains("empty")
+    );
+    assert!(Silhouette::from_words("A迷").unwrap_err().to_string().contains("'迷' (U+8FF7)"));
+}

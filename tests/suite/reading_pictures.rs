@@ -1,0 +1,139 @@
+use std::io::Cursor;
+
+use image::imageops::{self, FilterType};
+use image::{DynamicImage, ImageFormat, Rgba, RgbaImage};
+use mazewright::{Cell, Ends, Format, Maze, Picture, Reader, Recipe, Shape, Solver, Style, Unit};
+
+use crate::common::{read, refusal, shortest, square, text};
+
+fn pixels(maze: &Maze, format: Format) -> RgbaImage {
+    image::load_from_memory(&Picture::new(maze).to_bytes(format).unwrap()).unwrap().into_rgba8()
+}
+
+/// Encoding afresh leaves out the ID.
+fn saved(picture: &RgbaImage, format: ImageFormat) -> Vec<u8> {
+    let picture = DynamicImage::from(picture.clone());
+    let picture = if format == ImageFormat::Jpeg { picture.into_rgb8().into() } else { picture };
+    let mut bytes = Cursor::new(Vec::new());
+    picture.write_to(&mut bytes, format).unwrap();
+    bytes.into_inner()
+}
+
+fn paint(picture: &mut RgbaImage, (left, top, side): (i64, i64, u32), color: [u8; 4]) {
+    imageops::replace(picture, &RgbaImage::from_pixel(side, side, Rgba(color)), left, top);
+}
+
+#[test]
+fn a_grid_is_recovered_from_every_format_scale_and_ground() {
+    let maze = square(13, 9, 4);
+    let clean = pixels(&maze, Format::Png);
+    let recolored = |ink: [u8; 4], ground: [u8; 4]| {
+        RgbaImage::from_fn(clean.width(), clean.height(), |x, y| {
+            Rgba(if clean[(x, y)][0] < 99 { ink } else { ground })
+        })
+    };
+    let soft = imageops::resize(&clean, 533, 396, FilterType::Triangle);
+    let files = [
+        saved(&clean, ImageFormat::Gif),
+        saved(&clean, ImageFormat::Bmp),
+        saved(&soft, ImageFormat::Png),
+        saved(&soft, ImageFormat::Jpeg),
+        saved(&recolored([0, 0, 0, 255], [0; 4]), ImageFormat::Png),
+        saved(&recolored([255; 4], [0; 4]), ImageFormat::Png),
+        saved(&recolored([255; 4], [20, 20, 40, 255]), ImageFormat::Png),
+        saved(&recolored([0, 120, 0, 255], [255; 4]), ImageFormat::Png),
+    ];
+    for (index, bytes) in files.iter().enumerate() {
+        assert_eq!(read(bytes).fingerprint(), maze.fingerprint(), "file {index}");
+    }
+}
+
+#[test]
+fn tiles_count_as_tiles_at_one_pixel_or_many() {
+    let maze = square(8, 6, 1);
+    let tiles = pixels(&maze, Format::Pbm);
+    for picture in [imageops::resize(&tiles, 17 * 7, 13 * 7, FilterType::Nearest), tiles] {
+        let again = read(saved(&picture, ImageFormat::Png));
+        assert_eq!(
+            (again.unit(), shortest(&again)),
+            (Unit::Tile, shortest(&maze).map(|steps| 2 * steps + 2))
+        );
+    }
+}
+
+#[test]
+fn green_and_red_patches_are_the_ends() {
+    let mut style = Style::default();
+    style.arrows = false;
+    let png = Picture::new(&square(9, 9, 1)).style(&style).to_bytes(Format::Png).unwrap();
+    let mut picture = image::load_from_memory(&png).unwrap().into_rgba8();
+    paint(&mut picture, (38 + 24 * 5, 38 + 24 * 2, 10), [0, 200, 0, 255]);
+    paint(&mut picture, (38 + 24, 38 + 24 * 7, 10), [230, 0, 0, 255]);
+    let maze = read(saved(&picture, ImageFormat::Png));
+    assert_eq!((maze.start(), maze.goals()), (Some(Cell::new(5, 2)), vec![Cell::new(1, 7)]));
+}
+
+#[test]
+fn a_png_that_was_painted_over_is_read_by_its_pixels() {
+    let maze = Recipe::new().size((6, 1)).generate().unwrap();
+    let original = Picture::new(&maze).to_bytes(Format::Png).unwrap();
+    let mut decoder = png::Decoder::new(Cursor::new(&original)).read_info().unwrap();
+    decoder.finish().unwrap();
+    // Saves as an editor does: new pixels, old text chunks.
+    let resaved = |picture: &RgbaImage| {
+        let mut bytes = Vec::new();
+        let mut encoder = png::Encoder::new(&mut bytes, picture.width(), picture.height());
+        encoder.set_color(png::ColorType::Rgba);
+        for chunk in &decoder.info().uncompressed_latin1_text {
+            encoder.add_text_chunk(chunk.keyword.clone(), chunk.text.clone()).unwrap();
+        }
+        encoder.write_header().unwrap().write_image_data(picture).unwrap();
+        bytes
+    };
+    let mut picture = pixels(&maze, Format::Png);
+    assert_eq!(read(resaved(&picture)).id(), maze.id());
+    (0..13).for_each(|step| paint(&mut picture, (30 + 24 * 3, 30 + 2 * step, 2), [0, 0, 0, 255]));
+    let painted = read(resaved(&picture));
+    assert_eq!((painted.id(), shortest(&painted)), (None, None));
+}
+
+#[test]
+fn a_drawing_is_solved_on_its_pixels_and_never_round_the_outside() {
+    for shape in [Shape::Hex, Shape::Triangle, Shape::Circle] {
+        let recipe = Recipe::new().shape(shape).size(8).seed(2);
+        let goal = if shape == Shape::Circle { Cell::new(12, 7) } else { Cell::new(6, 0) };
+        let mut maze = recipe.ends(Ends::default().goal(goal)).generate().unwrap();
+        let drawn = |maze: &Maze| {
+            Reader::new().read(&saved(&pixels(maze, Format::Png), ImageFormat::Jpeg)[..]).unwrap()
+        };
+        let reading = drawn(&maze);
+        let search = reading.maze().solve(Solver::Bfs).unwrap();
+        assert_eq!(reading.maze().unit(), Unit::Pixel);
+        assert!(search.steps().unwrap() > 8 * shortest(&maze).unwrap(), "{shape}");
+
+        let mut over = Vec::new();
+        reading.write_over_backdrop(search.route().ok(), None, &Style::default(), &mut over).unwrap();
+        let (before, after) =
+            (pixels(&maze, Format::Png), image::load_from_memory(&over).unwrap().into_rgba8());
+        let on_route = || after.enumerate_pixels().filter(|(.., pixel)| pixel.0 == [0xe0, 0x3e, 0x36, 255]);
+        assert!(on_route().count() > 300 && on_route().all(|(x, y, _)| before[(x, y)][0] > 99), "{shape}");
+
+        let route: Vec<Cell> = maze.solve(Solver::Bfs).unwrap().route().unwrap().cells().collect();
+        maze.close(route[route.len() / 2], route[route.len() / 2 - 1]).unwrap();
+        assert_eq!(drawn(&maze).maze().solve(Solver::Bfs).unwrap().steps(), None, "{shape}");
+    }
+}
+
+#[test]
+fn what_is_no_maze_or_is_cut_off_or_too_large_is_refused() {
+    let gradient = RgbaImage::from_fn(256, 99, |x, _| Rgba([x as u8, x as u8, x as u8, 255]));
+    for picture in [gradient, RgbaImage::from_pixel(50, 50, Rgba([255; 4]))] {
+        assert!(refusal(saved(&picture, ImageFormat::Png)).contains("no maze"));
+    }
+    for format in [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::Gif, ImageFormat::Bmp] {
+        let bytes = saved(&pixels(&square(9, 9, 1), Format::Png), format);
+        assert!(refusal(&bytes[..bytes.len() * 3 / 4]).contains("cut off"), "{format:?}");
+    }
+    assert!(refusal("P4\n20000 20000\n").contains("100,000,000 pixels"));
+    assert!(refusal(&text(&square(9, 9, 1), Format::Svg)[..400]).contains("cut off"));
+}
