@@ -27,14 +27,21 @@
 //! | `png` | PNG and TMX output |
 //! | `masks` | `Silhouette`: mazes in the shape of a picture or a word |
 //! | `read` | `Reader`: mazes from files |
+//! | `pdf` | PDF output, and `Book` |
+//! | `animate` | `Animation`: SVG and GIF |
+//! | `service` | `respond`: the function behind the playground |
 //! | `npz` | Batches as `NumPy` archives |
 //! | `parallel` | Large mazes and batches on every core |
 
 mod analyze;
+#[cfg(feature = "animate")]
+mod animate;
 mod batch;
 #[cfg(any(feature = "masks", feature = "read"))]
 mod bitmap;
 mod bits;
+#[cfg(feature = "pdf")]
+mod book;
 #[cfg(any(feature = "masks", feature = "read"))]
 mod decode;
 mod draw;
@@ -51,18 +58,27 @@ mod observe;
 mod packed;
 mod parallel;
 mod picture;
+#[cfg(feature = "pdf")]
+mod print;
 #[cfg(feature = "read")]
 mod read;
 mod recipe;
 mod rng;
 mod saved;
+#[cfg(feature = "service")]
+mod service;
 mod share;
 mod solve;
 mod trail;
+mod tune;
 mod write;
 
 pub use analyze::Analysis;
+#[cfg(feature = "animate")]
+pub use animate::Animation;
 pub use batch::Batch;
+#[cfg(feature = "pdf")]
+pub use book::{Binding, Book, Edition, Entry, Trim};
 pub use draw::{Color, ColorBy, Style};
 pub use error::{Error, Result};
 pub use generate::{Algorithm, Pick};
@@ -74,8 +90,13 @@ pub use maze::{Direction, Ends, Maze, Placement, Region, Route, Side, Unit};
 pub use memory::set_memory_limit;
 pub use observe::Step;
 pub use picture::Picture;
+#[cfg(feature = "pdf")]
+pub use print::{Font, Paper};
 #[cfg(feature = "read")]
 pub use read::{Reader, Reading};
 pub use recipe::{Recipe, Seed};
+#[cfg(feature = "service")]
+pub use service::{Response, respond};
 pub use solve::{Search, Solver, Unsolved};
+pub use tune::{Difficulty, Tuned};
 pub use write::Format;

@@ -32,13 +32,25 @@ pub struct Picture<'a> {
     title: Option<&'a str>,
     tileset: &'a str,
     terminal_colors: bool,
+    #[cfg(feature = "pdf")]
+    print: (crate::Paper, Option<&'a crate::Font>),
 }
 
 impl<'a> Picture<'a> {
     /// The maze alone, in the default style.
     pub fn new(maze: &'a Maze) -> Self {
         let (style, tileset) = (Style::default(), "tileset.png");
-        Self { maze, route: None, region: None, style, title: None, tileset, terminal_colors: false }
+        Self {
+            maze,
+            route: None,
+            region: None,
+            style,
+            title: None,
+            tileset,
+            terminal_colors: false,
+            #[cfg(feature = "pdf")]
+            print: Default::default(),
+        }
     }
 
     /// Shows a route through the maze.
@@ -59,6 +71,18 @@ impl<'a> Picture<'a> {
     /// Sets the heading, in the formats that are pages.
     pub fn title(self, title: impl Into<Option<&'a str>>) -> Self {
         Self { title: title.into(), ..self }
+    }
+
+    /// Sets the paper that a PDF is fitted to; by default A4. It is turned if the maze is wide.
+    #[cfg(feature = "pdf")]
+    pub fn paper(self, paper: crate::Paper) -> Self {
+        Self { print: (paper, self.print.1), ..self }
+    }
+
+    /// Sets the font of a PDF's text.
+    #[cfg(feature = "pdf")]
+    pub fn font(self, font: impl Into<Option<&'a crate::Font>>) -> Self {
+        Self { print: (self.print.0, font.into()), ..self }
     }
 
     /// Sets the file name by which a TMX map refers to its tileset; by default `tileset.png`.
@@ -129,6 +153,16 @@ impl<'a> Picture<'a> {
             Format::Png => write::png::write(&scene, &frame, &mut out)?,
             #[cfg(feature = "png")]
             Format::Tmx => write::tmx::write(&scene, self.tileset, &mut out)?,
+            #[cfg(feature = "pdf")]
+            Format::Pdf => out.write_all(&crate::print::sheet::print(
+                &scene,
+                &frame,
+                self.print.0,
+                self.title,
+                self.print.1,
+            )?)?,
+            #[cfg(not(feature = "pdf"))]
+            Format::Pdf => return Err(invalid!("the pdf format was left out; build with the feature 'pdf'")),
             #[cfg(not(feature = "png"))]
             Format::Png | Format::Tmx => {
                 return Err(invalid!("the {format} format was left out; build with the feature 'png'"));

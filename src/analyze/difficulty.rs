@@ -22,6 +22,16 @@ const COST_OF_A_CHOICE: f64 = 3.0;
 const WORK_AT_1: f64 = 16.0;
 const WORK_AT_10: f64 = 2600.0;
 
+/// The work that a level stands for.
+pub(crate) fn work_at(level: f64) -> f64 {
+    WORK_AT_1 * libm::pow(WORK_AT_10 / WORK_AT_1, (level - 1.0) / 9.0)
+}
+
+/// A level as it is shown.
+pub(crate) fn rounded(level: f64) -> f64 {
+    (level * 10.0).round() / 10.0
+}
+
 impl Maze {
     /// How hard the maze is, from 1 (for a small child) through 10 (a full page for a patient adult)
     /// and up, to one decimal. `None` if there is no route.
@@ -29,7 +39,7 @@ impl Maze {
     /// It is the work done by a model of a person, the same on every platform. The model has not been
     /// tested on people.
     pub fn difficulty(&self) -> Option<f64> {
-        self.level().map(|level| (level * 10.0).round() / 10.0)
+        self.level().map(rounded)
     }
 
     /// The difficulty, not rounded.

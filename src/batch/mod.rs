@@ -6,7 +6,7 @@ mod npz;
 use std::collections::HashSet;
 
 use crate::error::{grouped, invalid, too_large};
-use crate::{Error, Maze, Recipe, Result, memory, parallel};
+use crate::{Difficulty, Error, Maze, Recipe, Result, memory, parallel};
 
 const MOST_MAZES: u64 = 1_000_000_000_000;
 /// Mazes are made in rounds of about this many cells, and handed on in order after each.
@@ -34,12 +34,13 @@ pub struct Batch {
     count: u64,
     from: u64,
     unique: bool,
+    difficulty: Option<Difficulty>,
 }
 
 impl Batch {
     /// The first `count` mazes of the recipe's set.
     pub fn new(recipe: Recipe, count: u64) -> Self {
-        Self { recipe, count, from: 0, unique: false }
+        Self { recipe, count, from: 0, unique: false, difficulty: None }
     }
 
     /// Starts at maze `from`, counted from 0.
@@ -50,6 +51,19 @@ impl Batch {
     /// Skips any maze that has already come up, until `count` different ones are kept.
     pub fn unique(self, unique: bool) -> Self {
         Self { unique, ..self }
+    }
+
+    /// Makes maze `k` the result of [`Recipe::tune`] on the `k`-th recipe.
+    pub fn difficulty(self, difficulty: impl Into<Option<Difficulty>>) -> Self {
+        Self { difficulty: difficulty.into(), ..self }
+    }
+
+    fn make(&self, index: u64) -> Result<Maze> {
+        let recipe = self.recipe.nth(index);
+        match self.difficulty {
+            Some(difficulty) => recipe.tune(difficulty)?.recipe.generate(),
+            None => recipe.generate(),
+        }
     }
 
     /// Calls `prepare` with each maze and its number, on any thread, and then `keep` with the results,
@@ -72,15 +86,14 @@ impl Batch {
                 .collect();
             next += indexes.len() as u64;
             let prepared = if self.unique {
-                let mazes = parallel::map(indexes, |index| {
-                    self.recipe.nth(index).generate().map(|maze| (maze.fingerprint(), maze))
-                });
+                let mazes =
+                    parallel::map(indexes, |index| self.make(index).map(|maze| (maze.fingerprint(), maze)));
                 parallel::map(
                     repeats.sift(mazes, wanted)?.into_iter().zip(number..).collect(),
                     |(maze, number)| prepare(number, &maze),
                 )
             } else {
-                parallel::map(indexes, |index| prepare(index, &self.recipe.nth(index).generate()?))
+                parallel::map(indexes, |index| prepare(index, &self.make(index)?))
             };
             number += prepared.len() as u64;
             prepared.into_iter().try_for_each(|result| keep(result?))?;

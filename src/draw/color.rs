@@ -15,6 +15,9 @@ impl Color {
     /// No colour at all.
     pub const TRANSPARENT: Self = Self([0; 4]);
 
+    #[cfg(any(feature = "pdf", feature = "animate"))]
+    pub(crate) const WHITE: Self = Self([255; 4]);
+
     /// An opaque colour.
     pub const fn rgb(red: u8, green: u8, blue: u8) -> Self {
         Self([red, green, blue, 255])
@@ -31,6 +34,15 @@ impl Color {
 
     pub(crate) fn opaque(self) -> Self {
         Self::rgb(self.0[0], self.0[1], self.0[2])
+    }
+
+    /// What this colour looks like on an opaque one.
+    #[cfg(any(feature = "pdf", feature = "animate"))]
+    pub(crate) fn over(self, below: Self) -> Self {
+        let blend = |channel: usize| {
+            f64::from(self.0[channel]) * self.opacity() + f64::from(below.0[channel]) * (1.0 - self.opacity())
+        };
+        Self::rgb(blend(0).round() as u8, blend(1).round() as u8, blend(2).round() as u8)
     }
 
     /// This colour at a `share` of its opacity.

@@ -31,7 +31,7 @@ impl Scene<'_> {
     }
 
     /// The radius of the largest marker that looks at ease in a cell.
-    pub fn marker_room(&self, pen: &Pen, cell: usize) -> f64 {
+    fn marker_room(&self, pen: &Pen, cell: usize) -> f64 {
         let to_wall = match self.maze.shape() {
             Shape::Circle if cell == 0 => 0.8,
             _ if self.maze.grid.is_woven() => 0.38,

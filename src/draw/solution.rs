@@ -1,6 +1,7 @@
 //! A route as one line along the middle of its corridors.
 
 use std::io;
+use std::ops::Range;
 
 use kurbo::Point;
 
@@ -10,6 +11,11 @@ use crate::maze::Route;
 
 impl Scene<'_> {
     pub fn draw_solution(&self, pen: &mut Pen) -> io::Result<()> {
+        self.draw_stretch(pen, 0..usize::MAX)
+    }
+
+    /// The part of the route that runs through the cells at these places along it.
+    pub fn draw_stretch(&self, pen: &mut Pen, places: Range<usize>) -> io::Result<()> {
         let Some(route) = self.route else { return Ok(()) };
         pen.dip(Ink {
             role: Role::Solution,
@@ -18,13 +24,19 @@ impl Scene<'_> {
         })?;
         let (grid, tiling) = (self.maze.grid.as_ref(), self.maze.grid.tiling());
         let (entrance, exit) = self.doors(route);
-        pen.move_to(entrance.map_or(tiling.center(route.first), |door| tiling.gate(route.first, door).0))?;
-        let (mut last, mut entered_by) = (route.first, entrance);
-        for (cell, side) in route.moves() {
-            self.cross(pen, cell, entered_by, Some(side))?;
-            (last, entered_by) = (grid.across(cell, side), Some(grid.back(cell, side)));
+        let (mut cell, mut entered_by) = (route.first, entrance);
+        for (left_by, place) in route.sides.iter().map(Some).chain([exit]).zip(0..places.end) {
+            if place == places.start {
+                pen.move_to(entered_by.map_or(tiling.center(cell), |side| tiling.gate(cell, side).0))?;
+            }
+            if place >= places.start {
+                self.cross(pen, cell, entered_by, left_by)?;
+            }
+            if let Some(side) = left_by {
+                (cell, entered_by) = (grid.across(cell, side), Some(grid.back(cell, side)));
+            }
         }
-        self.cross(pen, last, entered_by, exit)
+        Ok(())
     }
 
     /// The doors by which a route comes in and goes out. One that is no solution uses neither.
@@ -36,13 +48,7 @@ impl Scene<'_> {
     }
 
     /// Draws on through one cell, from side to side. `None` stands for its centre.
-    pub fn cross(
-        &self,
-        pen: &mut Pen,
-        cell: usize,
-        from: Option<usize>,
-        to: Option<usize>,
-    ) -> io::Result<()> {
+    fn cross(&self, pen: &mut Pen, cell: usize, from: Option<usize>, to: Option<usize>) -> io::Result<()> {
         let (grid, tiling) = (self.maze.grid.as_ref(), self.maze.grid.tiling());
         let center = tiling.center(cell);
         let at = |side: Option<usize>| side.map_or(center, |side| tiling.gate(cell, side).0);

@@ -6,7 +6,7 @@ use kurbo::Point;
 
 use super::Pen;
 use crate::bits::{low_bits, runs, transpose};
-use crate::grid::Square;
+use crate::grid::{Graph, Square};
 use crate::maze::Maze;
 
 /// In each word, bit `i` is for column `x + i`. Rows and columns run to one past the last cell.
@@ -20,6 +20,16 @@ impl<'a> SquareWalls<'a> {
     /// `None` unless the maze is plain squares.
     pub fn of(maze: &'a Maze) -> Option<Self> {
         Some(Self { grid: maze.grid.square()?, maze, gaps: maze.gap_edges() })
+    }
+
+    /// Shuts the gaps that open on a place that a mask left out. In tiles and text, such a place cannot
+    /// be told from a cell, and the gap would look like a passage.
+    pub fn shut_inner_gaps(&mut self) {
+        let grid = self.grid;
+        self.gaps.retain(|&edge| {
+            let (slot, side) = grid.side_at(edge);
+            !grid.within(slot) || !grid.within(grid.across(slot, side))
+        });
     }
 
     /// Which places hold a cell. The row above the first, `usize::MAX`, holds none.

@@ -12,6 +12,7 @@ use crate::error::{invalid, too_large};
 use crate::font::Typeface;
 
 const MOST_CHARACTERS: usize = 200;
+const MOST_LINES: usize = 16;
 /// The size of the type, in pixels.
 const EM: f32 = 168.0;
 /// At this many cells to the em, a stem is four or five corridors wide.
@@ -28,7 +29,9 @@ impl Silhouette {
     pub fn from_words(words: &str) -> Result<Self> {
         let words = crate::font::composed(&words.replace("\\n", "\n"));
         let count = words.chars().count();
-        if count > MOST_CHARACTERS {
+        if words.lines().count() > MOST_LINES {
+            return Err(too_large!("the text is past the limit of {MOST_LINES} lines; use fewer"));
+        } else if count > MOST_CHARACTERS {
             return Err(too_large!(
                 "the text has {count} characters, past the limit of {MOST_CHARACTERS}; use fewer"
             ));

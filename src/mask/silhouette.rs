@@ -70,6 +70,12 @@ impl Silhouette {
         Self { ink, ..self }
     }
 
+    /// The least of the plane in which the shape can still be made out, given the area in which it
+    /// reads well.
+    pub(crate) fn least_area(&self, natural: f64) -> f64 {
+        natural * if matches!(self.source, Source::Picture) { 0.08 } else { 0.3 }
+    }
+
     /// The mask that fills as much of `size` as it can with the shape's proportions kept. With no
     /// size, it takes one at which the shape reads well.
     ///

@@ -71,6 +71,11 @@ impl Ends {
         Self { placement: self.placement, start: newer.start.or(self.start), goals }
     }
 
+    /// Whether any end is in a cell that was named.
+    pub(crate) fn is_named(&self) -> bool {
+        self.start.is_some() || !self.goals.is_empty()
+    }
+
     pub(crate) fn check_count(&self) -> Result<()> {
         match self.goals.len() {
             ..=MOST_GOALS => Ok(()),

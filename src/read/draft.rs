@@ -155,7 +155,7 @@ impl Draft {
             goals = goals.or(Some((center.collect(), Origin::Micromouse)));
         }
         if start.is_none() || goals.is_none() {
-            if self.gaps.len() > 2 || self.maze.unit == Unit::Pixel {
+            if self.gaps.len() > 2 || self.custom == Custom::Nowhere {
                 return Ok(Reading { draft: self, origins: None });
             }
             let assumed = match (&start, &goals) {

@@ -3,7 +3,7 @@
 mod id;
 mod seed;
 
-#[cfg(feature = "read")]
+#[cfg(any(feature = "read", feature = "pdf"))]
 pub(crate) use id::looks_like_id;
 pub use seed::Seed;
 

@@ -101,6 +101,16 @@ impl Maze {
         self.search(solver, &mut Meter::new(Counted::Advances, &advance))
     }
 
+    /// A shortest route from any cell to the nearest goal, if there is one: a hint for a player.
+    ///
+    /// # Errors
+    /// If the cell is not in the maze, or the search would not fit in memory.
+    pub fn route_from(&self, cell: crate::Cell) -> Result<Option<Route>> {
+        let start = End { cell: self.grid.find("cell", cell)?, door: None };
+        let goals = Goals::new(self.goals.iter().map(|goal| goal.cell));
+        Ok(self.search_between(Solver::Bfs, &self.passages, start, &goals, &mut ())?.route.ok())
+    }
+
     pub(crate) fn search(&self, solver: Solver, observer: &mut impl Observer) -> Result<Search> {
         let start = self.start.filter(|_| !self.goals.is_empty());
         let start = start

@@ -31,6 +31,8 @@ named! {
         Png = "png",
         /// A one-bit picture, at one pixel a tile.
         Pbm = "pbm",
+        /// A sheet to print, with the solution on a second page. It needs the `pdf` feature.
+        Pdf = "pdf",
         /// The cells and passages as a graph.
         Json = "json",
         /// A map for the Tiled editor. It needs the `png` feature, for its tileset.
@@ -77,6 +79,7 @@ impl Format {
             Self::Html => "text/html; charset=utf-8",
             Self::Png => "image/png",
             Self::Pbm => "image/x-portable-bitmap",
+            Self::Pdf => "application/pdf",
             Self::Json => "application/json",
             Self::Tmx => "application/xml",
         }
@@ -89,14 +92,14 @@ impl Format {
 
     /// Whether it is translated from a [`crate::draw::Scene`]'s paths.
     pub(crate) fn is_drawing(self) -> bool {
-        matches!(self, Self::Svg | Self::Png)
+        matches!(self, Self::Svg | Self::Png | Self::Pdf)
     }
 
     /// The most cells that anything could open in this format, if that is fewer than a maze can have.
     fn most_cells(self) -> Option<u64> {
         match self {
             Self::Html => Some(1_000_000),
-            Self::Tmx => Some(25_000_000),
+            Self::Tmx | Self::Pdf => Some(25_000_000),
             Self::Svg | Self::Json => Some(100_000_000),
             _ => None,
         }
@@ -144,7 +147,12 @@ impl Format {
             _ if joined || style.color_by.is_some() || subject.unit != Unit::Cell => 110,
             _ => 2,
         };
-        // A PNG's paths are sorted into bands before they are painted.
-        8 * if self == Self::Png { 2 * paths } else { paths - 2 }
+        8 * match self {
+            // Its paths are sorted into bands before they are painted.
+            Self::Png => 2 * paths,
+            // Its pages are held until the end.
+            Self::Pdf => 2 * paths + 120,
+            _ => paths - 2,
+        }
     }
 }

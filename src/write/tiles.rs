@@ -37,7 +37,8 @@ pub(super) struct Tiles<'a> {
 impl<'a> Tiles<'a> {
     pub fn new(scene: &Scene<'a>) -> io::Result<Self> {
         let maze = scene.maze;
-        let walls = SquareWalls::of(maze).ok_or(io::ErrorKind::InvalidInput)?;
+        let mut walls = SquareWalls::of(maze).ok_or(io::ErrorKind::InvalidInput)?;
+        walls.shut_inner_gaps();
         let grid = walls.grid;
         let crossed = scene.route.map(|route| {
             let (entrance, exit) = scene.doors(route);

@@ -9,7 +9,7 @@ use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::Answer;
-use crate::commands::{analyze, batch, generate, render, solve};
+use crate::commands::{analyze, animate, batch, book, generate, play, render, serve, solve};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -40,6 +40,10 @@ enum Command {
     Solve(solve::Solve),
     Analyze(analyze::Analyze),
     Batch(batch::Batch),
+    Book(Box<book::Book>),
+    Animate(animate::Animate),
+    Play(play::Play),
+    Serve(serve::Serve),
     /// Print a script that completes commands in your shell
     #[command(
         after_help = "Example:\n  mazewright completions bash > ~/.local/share/bash-completion/completions/mazewright"
@@ -62,6 +66,10 @@ impl Cli {
             Command::Solve(command) => command.run(),
             Command::Analyze(command) => command.run(),
             Command::Batch(command) => command.run(),
+            Command::Book(command) => command.run(),
+            Command::Animate(command) => command.run(),
+            Command::Play(command) => command.run(),
+            Command::Serve(command) => command.run(),
             Command::Completions { shell } => {
                 // Through a buffer, because the generator panics on a closed pipe.
                 let mut script = Vec::new();

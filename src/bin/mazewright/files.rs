@@ -27,22 +27,35 @@ struct Unfinished;
 
 impl Unfinished {
     fn new() -> Self {
-        static HANDLER: Once = Once::new();
-        HANDLER.call_once(|| {
-            // Without a handler, Ctrl-C still spares the file; it only leaves a hidden one beside it.
-            let _ = ctrlc::set_handler(|| {
-                STOP.store(true, SeqCst);
-                // The wait has an end, in case the next write never comes.
-                let deadline = Instant::now() + Duration::from_secs(10);
-                while UNFINISHED_FILES.load(SeqCst) > 0 && Instant::now() < deadline {
-                    std::thread::sleep(Duration::from_millis(5));
-                }
-                std::process::exit(INTERRUPTED.into());
-            });
-        });
+        on_stop_signal(|| {});
         UNFINISHED_FILES.fetch_add(1, SeqCst);
         Self
     }
+}
+
+/// The error for a Ctrl-C that came as a key and not as a signal.
+pub fn interrupt() -> anyhow::Error {
+    STOP.store(true, SeqCst);
+    anyhow!("interrupted")
+}
+
+/// Has a signal to stop call `tidy`, wait for unfinished files to be cleared away, and exit. Only the
+/// first call counts.
+pub fn on_stop_signal(tidy: fn()) {
+    static HANDLER: Once = Once::new();
+    HANDLER.call_once(|| {
+        // Without a handler, Ctrl-C still spares the file; it only leaves a hidden one beside it.
+        let _ = ctrlc::set_handler(move || {
+            tidy();
+            STOP.store(true, SeqCst);
+            // The wait has an end, in case the next write never comes.
+            let deadline = Instant::now() + Duration::from_secs(10);
+            while UNFINISHED_FILES.load(SeqCst) > 0 && Instant::now() < deadline {
+                std::thread::sleep(Duration::from_millis(5));
+            }
+            std::process::exit(INTERRUPTED.into());
+        });
+    });
 }
 
 impl Drop for Unfinished {

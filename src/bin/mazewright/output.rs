@@ -1,11 +1,11 @@
 //! OUTPUT: where pictures go, and in what format.
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use clap::Args;
-use mazewright::{Format, Picture, Recipe, Region, Route, Style};
+use mazewright::{Font, Format, Paper, Picture, Recipe, Region, Route, Style};
 
 use crate::cli::Named;
 use crate::files::{Staged, is_stdout};
@@ -40,6 +40,14 @@ pub struct LookArgs {
     #[arg(long, help_heading = "Output")]
     title: Option<String>,
 
+    /// The paper that a pdf is fitted to
+    #[arg(long, value_name = "NAME", default_value_t, value_parser = Named(Paper::ALL), help_heading = "Output")]
+    paper: Paper,
+
+    /// A TrueType or OpenType font for a pdf's text
+    #[arg(long, value_name = "FILE", value_parser = |path: &str| read_font(path.as_ref()).map_err(|error| format!("{error:#}")), help_heading = "Output")]
+    font: Option<Font>,
+
     #[command(flatten)]
     style: StyleArgs,
 }
@@ -49,9 +57,21 @@ impl LookArgs {
         self.style.style()
     }
 
-    pub fn picture<'a>(&'a self, maze: &'a mazewright::Maze) -> Result<Picture<'a>> {
-        Ok(Picture::new(maze).style(&self.style()).title(self.title.as_deref()))
+    pub fn picture<'a>(&'a self, maze: &'a mazewright::Maze) -> Picture<'a> {
+        Picture::new(maze)
+            .style(&self.style())
+            .title(self.title.as_deref())
+            .paper(self.paper)
+            .font(self.font.as_ref())
     }
+}
+
+pub fn read_font(path: &Path) -> Result<Font> {
+    /// The largest fonts, with all of Chinese in many weights, are a quarter of this.
+    const MOST_BYTES: u64 = 512 << 20;
+    let mut bytes = Vec::new();
+    crate::files::open(path)?.take(MOST_BYTES).read_to_end(&mut bytes)?;
+    Font::from_bytes(bytes).with_context(|| path.display().to_string())
 }
 
 /// The files that a command is to write. They have been tried, so that a bad path fails before the work.
@@ -113,7 +133,7 @@ pub fn check_stdout(path: &Path, format: Format) -> Result<()> {
     }
     if is_stdout(path)
         && io::stdout().is_terminal()
-        && (format.media_type().starts_with("image/") && format != Format::Svg || format.name() == "pdf")
+        && matches!(format, Format::Png | Format::Pbm | Format::Pdf)
     {
         bail!("{format} is not for a terminal; name a file, as in -o maze.{format}");
     }
@@ -129,7 +149,7 @@ impl Targets<'_> {
     /// Writes all of the files, or none.
     pub fn write(&self, input: &Input, overlay: Overlay) -> Result<()> {
         let style = self.look.style();
-        let picture = self.look.picture(input.maze())?.route(overlay.route).region(overlay.region);
+        let picture = self.look.picture(input.maze()).route(overlay.route).region(overlay.region);
         let backdrop = input.reading().filter(|reading| reading.has_backdrop() && style.color_by.is_none());
         let mut staged = Vec::new();
         for &(path, format) in &self.files {
@@ -156,7 +176,8 @@ impl Targets<'_> {
         {
             tell!("note: --color-by shows only in svg, png and pdf");
         }
-        if self.look.title.is_some() && !formats().any(|format| matches!(format.name(), "html" | "pdf")) {
+        if self.look.title.is_some() && !formats().any(|format| matches!(format, Format::Html | Format::Pdf))
+        {
             tell!("note: --title shows only in html and pdf");
         }
         if overlay.route.is_some() && formats().all(|format| format == Format::Pbm) {

@@ -4,7 +4,9 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, bail};
 use clap::Args;
-use mazewright::{Algorithm, Cell, Ends, Maze, Pick, Placement, Recipe, Seed, Shape, Silhouette, Size};
+use mazewright::{
+    Algorithm, Cell, Difficulty, Ends, Maze, Pick, Placement, Recipe, Seed, Shape, Silhouette, Size,
+};
 
 use crate::cli::Named;
 use crate::progress::Progress;
@@ -29,6 +31,10 @@ pub struct RecipeArgs {
     #[arg(long, value_name = "FILE", conflicts_with = "text")]
     mask: Option<PathBuf>,
 
+    /// A level from 1 up, or easy, medium or hard, which chooses the size too; or easiest or hardest
+    #[arg(long, value_name = "LEVEL", allow_negative_numbers = true)]
+    pub difficulty: Option<Difficulty>,
+
     #[command(flatten)]
     common: CommonArgs,
 }
@@ -51,7 +57,7 @@ pub struct CommonArgs {
 
     /// For growing-tree: newest, oldest, random, mix, or weights such as newest:3,random:1 [default: mix]
     #[arg(long, value_name = "HOW")]
-    pub pick: Option<Pick>,
+    pick: Option<Pick>,
 
     /// Remove this share of the dead ends, which makes loops
     #[arg(long, value_name = "0..1", default_value_t = 0.0, allow_negative_numbers = true)]
@@ -95,11 +101,18 @@ impl CommonArgs {
 
     /// Draws a fresh seed if none was given.
     pub fn seed(&self) -> Result<Seed> {
-        // Twelve digits keep an ID short, and a repeat out of reach.
-        let fresh = || getrandom::u64().map(|number| Seed::from(number % 1_000_000_000_000));
-        self.seed
-            .map_or_else(fresh, Ok)
-            .map_err(|error| anyhow!("cannot draw a fresh seed ({error}); give one with --seed"))
+        self.seed.map_or_else(fresh_seed, Ok)
+    }
+
+    /// The algorithms that were named. `--pick` alone means the one that it is for.
+    pub fn algorithms(&self, named: &[Algorithm]) -> Result<Vec<Algorithm>> {
+        match named {
+            [] if self.pick.is_some() => Ok(vec![Algorithm::GrowingTree]),
+            [other, ..] if self.pick.is_some() && !named.contains(&Algorithm::GrowingTree) => {
+                bail!("--pick is for growing-tree, not {other}; drop one of them")
+            }
+            _ => Ok(named.to_vec()),
+        }
     }
 
     pub fn recipe(&self, seed: Seed) -> Recipe {
@@ -126,19 +139,40 @@ impl CommonArgs {
 }
 
 impl RecipeArgs {
-    /// The recipe, checked, and the seed that it has.
-    pub fn recipe(&self) -> Result<(Recipe, Seed)> {
-        let algorithm = match (self.algorithm, self.common.pick) {
-            (None | Some(Algorithm::GrowingTree), Some(_)) => Algorithm::GrowingTree,
-            (Some(other), Some(_)) => bail!("--pick is for growing-tree, not {other}; drop one of them"),
-            (algorithm, None) => algorithm.unwrap_or_default(),
-        };
+    /// The recipe, checked, without regard to the difficulty; and the seed that it has.
+    pub fn untuned(&self) -> Result<(Recipe, Seed)> {
         let seed = self.common.seed()?;
-        let mut recipe = self.common.recipe(seed).shape(self.shape).algorithm(algorithm);
-        if let Some(size) = self.size {
-            recipe = recipe.size(size);
-        }
-        if let Some(silhouette) = self.common.silhouettes(self.mask.as_slice())?.pop() {
+        let (recipe, silhouette) = self.parts(seed)?;
+        Ok((self.masked(recipe, silhouette.as_ref())?, seed))
+    }
+
+    /// The recipe of one maze, found by its difficulty if that was given.
+    pub fn tuned(&self) -> Result<Recipe> {
+        let (recipe, silhouette) = self.parts(self.common.seed()?)?;
+        let tuned = match (self.difficulty, &silhouette) {
+            (None, _) => return self.masked(recipe, silhouette.as_ref()),
+            (Some(difficulty), None) => recipe.tune(difficulty)?,
+            (Some(difficulty), Some(silhouette)) => recipe.tune_within(silhouette, difficulty)?,
+        };
+        tuned.shortfall.iter().for_each(|shortfall| tell!("note: {shortfall}"));
+        Ok(tuned.recipe)
+    }
+
+    pub fn has_seed(&self) -> bool {
+        self.common.has_seed()
+    }
+
+    fn parts(&self, seed: Seed) -> Result<(Recipe, Option<Silhouette>)> {
+        let algorithm = self.common.algorithms(self.algorithm.as_slice())?.pop().unwrap_or_default();
+        let recipe = self.common.recipe(seed).shape(self.shape).algorithm(algorithm);
+        Ok((
+            self.size.into_iter().fold(recipe, Recipe::size),
+            self.common.silhouettes(self.mask.as_slice())?.pop(),
+        ))
+    }
+
+    fn masked(&self, mut recipe: Recipe, silhouette: Option<&Silhouette>) -> Result<Recipe> {
+        if let Some(silhouette) = silhouette {
             let mask = silhouette.fit(self.shape, self.size)?;
             if mask.specks_dropped() > 0 {
                 tell!(
@@ -155,12 +189,15 @@ impl RecipeArgs {
             recipe = recipe.mask(mask);
         }
         recipe.check()?;
-        Ok((recipe, seed))
+        Ok(recipe)
     }
+}
 
-    pub fn has_seed(&self) -> bool {
-        self.common.has_seed()
-    }
+pub fn fresh_seed() -> Result<Seed> {
+    let number = getrandom::u64()
+        .map_err(|error| anyhow!("cannot draw a fresh seed ({error}); give one with --seed"))?;
+    // Twelve digits keep an ID short, and a repeat out of reach.
+    Ok(Seed::from(number % 1_000_000_000_000))
 }
 
 /// Makes a maze, with a progress bar if it takes a while.

@@ -59,7 +59,8 @@ pub(super) fn read(ink: &Ink, [left, top, width, height]: [usize; 4]) -> Result<
         return Ok(None);
     }
     let mut floor = Bitmap::from_fn(ink.walls.width, ink.walls.height, |_, _| false);
-    let mut doorways = floor.clone();
+    // The doors of the large rooms, and of the lesser ones.
+    let mut doorways = [floor.clone(), floor.clone()];
     for (size, first) in sizes {
         let mut pixels = Vec::new();
         rooms.drain(first, Touch::Sides, |x, y| pixels.extend(in_box(x, y).then_some((x as u32, y as u32))));
@@ -70,21 +71,18 @@ pub(super) fn read(ink: &Ink, [left, top, width, height]: [usize; 4]) -> Result<
         let is_minor = size * 12 < largest;
         if !(is_minor && size < 2 * radius * radius && pixels.clone().any(|pixel| is_at_door(&pixel))) {
             pixels.clone().map(|(x, y)| source(x, y)).for_each(|(x, y)| floor.set(x, y));
+            pixels
+                .filter(is_at_door)
+                .map(|(x, y)| source(x, y))
+                .for_each(|(x, y)| doorways[usize::from(is_minor)].set(x, y));
         }
-        pixels
-            .filter(|pixel| !is_minor && is_at_door(pixel))
-            .map(|(x, y)| source(x, y))
-            .for_each(|(x, y)| doorways.set(x, y));
     }
 
     let mut draft = Draft::of_floor(&floor, Unit::Pixel, "a drawing")?;
-    let square = Square::new(draft.maze.size());
-    for first in doorways.clone().points() {
-        let mut gap: Vec<usize> =
-            doorways.take_blot(first).into_iter().map(|(x, y)| square.at(x, y)).collect();
-        gap.sort_unstable();
-        draft.gaps.extend((!gap.is_empty()).then_some(gap));
-    }
+    let [main, lesser] = doorways.map(|doorways| gaps(doorways, &Square::new(draft.maze.size())));
+    // A lesser room's door counts only as the missing one of two: the maze is then cut near an end.
+    draft.gaps = if main.len() == 1 && lesser.len() == 1 { [main, lesser].concat() } else { main };
+    draft.gaps.sort_unstable();
     let cell = |&(x, y): &(usize, usize)| draft.maze.nearest_cell(Cell::at(x, y));
     draft.marks = Marks {
         starts: ink.starts.iter().take(2).map(cell).collect(),
@@ -107,4 +105,16 @@ fn usual_span(walls: &Bitmap) -> usize {
             so_far <= half
         })
         .count()
+}
+
+/// Each blot of `doorways`, as its slots in order.
+fn gaps(mut doorways: Bitmap, square: &Square) -> Vec<Vec<usize>> {
+    let mut gaps = Vec::new();
+    for first in doorways.clone().points() {
+        let mut gap: Vec<usize> =
+            doorways.take_blot(first).into_iter().map(|(x, y)| square.at(x, y)).collect();
+        gap.sort_unstable();
+        gaps.extend((!gap.is_empty()).then_some(gap));
+    }
+    gaps
 }

@@ -69,10 +69,11 @@ enum Kind {
 
 impl Batch {
     pub fn run(self) -> Result<Answer> {
-        let (recipe, seed) = self.recipe.recipe()?;
+        let (recipe, seed) = self.recipe.untuned()?;
         let batch = mazewright::Batch::new(recipe.clone(), self.count)
             .from(self.from.unwrap_or(0))
             .unique(self.unique);
+        let batch = batch.difficulty(self.recipe.difficulty);
         batch.check()?;
         let names = self.output.iter().map(String::as_str).chain(self.output.is_empty().then_some("-"));
         let targets = names.map(|name| Ok((name, self.kind(name, &recipe)?))).collect::<Result<Vec<_>>>()?;
@@ -92,6 +93,11 @@ impl Batch {
                     },
                 )?,
             }
+        }
+        if let Some(difficulty) = self.recipe.difficulty
+            && let Some(shortfall) = recipe.nth(self.from.unwrap_or(0)).tune(difficulty)?.shortfall
+        {
+            tell!("note: for the first maze, {shortfall}");
         }
         if !self.recipe.has_seed() {
             tell!("Seed: {seed}");
@@ -157,7 +163,7 @@ impl Batch {
             std::fs::create_dir_all(folder)
                 .with_context(|| format!("cannot make the folder {}", folder.display()))?;
         }
-        let (picture, quiet) = (self.look.picture(maze)?, Progress::of_bytes(0));
+        let (picture, quiet) = (self.look.picture(maze), Progress::of_bytes(0));
         let mut staged = stage(&picture, format, &path, &quiet)?;
         if self.solution {
             let mut name = path.file_stem().unwrap_or_default().to_owned();

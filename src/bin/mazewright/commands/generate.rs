@@ -27,8 +27,8 @@ pub struct Generate {
 
 impl Generate {
     pub fn run(self) -> Result<Answer> {
-        let (recipe, _) = self.recipe.recipe()?;
         let targets = self.output.targets()?;
+        let recipe = self.recipe.tuned()?;
         targets.check(&recipe)?;
         draw(&Input::Made(make(&recipe)?), &targets, self.output.solution)
     }

@@ -1,0 +1,39 @@
+//! A film as SVG. Each layer is a group that a looping SMIL animation shows and hides. Unanimated,
+//! the groups of the last frame are the ones that show.
+
+use std::io::{self, Write};
+
+use super::Film;
+use crate::draw::{Frame, Pen};
+use crate::write::svg::{SvgCanvas, open};
+
+pub(super) fn write(film: &Film, frame: &Frame, out: &mut dyn Write) -> io::Result<()> {
+    open(&film.scene(film.frames), frame, None, out)?;
+    let (seconds, frames) = (film.animation.seconds, film.frames);
+    writeln!(
+        out,
+        r#"<g class="maze-film" data-seconds="{seconds}" data-frames="{frames}" data-solving="{}">"#,
+        film.interval
+    )?;
+    for layer in &film.layers {
+        let moment = |frame: usize| format!("{:.4}", frame as f64 / frames as f64);
+        let (start, end) = (layer.frames.start, layer.frames.end);
+        let (values, times) = match (start > 0, end < frames) {
+            (false, false) => ("visible", "0".to_owned()),
+            (false, true) => ("visible;hidden", format!("0;{}", moment(end))),
+            (true, false) => ("hidden;visible", format!("0;{}", moment(start))),
+            (true, true) => ("hidden;visible;hidden", format!("0;{};{}", moment(start), moment(end))),
+        };
+        write!(out, "<g{}>", if end < frames { r#" visibility="hidden""# } else { "" })?;
+        write!(
+            out,
+            r#"<animate attributeName="visibility" calcMode="discrete" values="{values}" keyTimes="{times}""#
+        )?;
+        writeln!(out, r#" dur="{seconds}s" repeatCount="indefinite"/>"#)?;
+        let mut canvas = SvgCanvas::new(out);
+        film.draw(layer, &mut Pen::new(frame, &mut canvas))?;
+        canvas.end_layer()?;
+        writeln!(out, "</g>")?;
+    }
+    writeln!(out, "</g>\n</svg>")
+}

@@ -1,0 +1,76 @@
+//! Where the player is and has been.
+
+use anyhow::{Context, Result};
+use mazewright::{Cell, Direction, Maze};
+
+const HINT_LENGTH: usize = 6;
+
+pub struct Game<'a> {
+    pub maze: &'a Maze,
+    /// From the start to the player. Walking back along it takes it up again.
+    pub trail: Vec<Cell>,
+    /// The player's cell and the next few of a shortest route, while a hint shows.
+    pub hint: Vec<Cell>,
+    pub steps: usize,
+    shortest: usize,
+    hints: usize,
+}
+
+impl<'a> Game<'a> {
+    pub fn new(maze: &'a Maze) -> Result<Self> {
+        let start = maze.start().context("this maze has no start; name one with --start")?;
+        let route = maze
+            .route_from(start)?
+            .context("no path leads from the start to a goal, so it cannot be won; choose other ends")?;
+        Ok(Self { maze, trail: vec![start], hint: Vec::new(), steps: 0, shortest: route.steps(), hints: 0 })
+    }
+
+    pub fn player(&self) -> Cell {
+        self.trail[self.trail.len() - 1]
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.maze.goals().contains(&self.player())
+    }
+
+    pub fn step(&mut self, direction: Direction) {
+        let side =
+            self.maze.sides(self.player()).into_iter().find(|side| side.direction == direction && side.open);
+        let Some(next) = side.and_then(|side| side.neighbor) else { return };
+        if self.trail.iter().nth_back(1) == Some(&next) {
+            return self.undo();
+        }
+        self.trail.push(next);
+        self.count_step();
+    }
+
+    pub fn undo(&mut self) {
+        if self.trail.len() > 1 {
+            self.trail.pop();
+            self.count_step();
+        }
+    }
+
+    fn count_step(&mut self) {
+        self.steps += 1;
+        self.hint.clear();
+    }
+
+    pub fn ask_for_hint(&mut self) -> Result<()> {
+        self.hints += usize::from(self.hint.is_empty());
+        self.hint = self
+            .maze
+            .route_from(self.player())?
+            .iter()
+            .flat_map(|route| route.cells().take(HINT_LENGTH + 1))
+            .collect();
+        Ok(())
+    }
+
+    pub fn outcome(&self) -> String {
+        let Self { steps, shortest, hints, .. } = self;
+        let hints = if *hints > 0 { format!(" Hints taken: {hints}.") } else { String::new() };
+        let verdict = if self.is_won() { "You made it in" } else { "You left after" };
+        format!("{verdict} {steps} steps; the shortest way takes {shortest}.{hints}")
+    }
+}

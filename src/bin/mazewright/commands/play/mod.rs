@@ -1,0 +1,99 @@
+mod game;
+mod screen;
+
+use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
+
+use anyhow::{Result, bail};
+use clap::Args;
+use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
+use mazewright::{Direction, Recipe, Shape};
+
+use self::game::Game;
+use self::screen::Screen;
+use crate::input::{Input, ReadingArgs};
+use crate::recipe::fresh_seed;
+use crate::{Answer, files};
+
+const MOST_CELLS: u64 = 4_000_000;
+
+/// Walk a square maze in the terminal
+#[derive(Args)]
+#[command(after_help = "Keys: arrows, WASD or hjkl to move; ? or space for a hint; u to undo; q to quit.")]
+pub struct Play {
+    /// A maze's ID or a file [default: a fresh maze that fits the window]
+    input: Option<PathBuf>,
+
+    #[command(flatten)]
+    reading: ReadingArgs,
+}
+
+impl Play {
+    pub fn run(self) -> Result<Answer> {
+        if !io::stdout().is_terminal() {
+            bail!("play needs a terminal; run it in one, without redirecting its output");
+        }
+        let input = match &self.input {
+            Some(path) => self.reading.load(path, |recipe| check_cells(recipe.cell_count()))?,
+            None => {
+                let (columns, rows) = Screen::size();
+                let size = (
+                    (columns.saturating_sub(1) / 4).clamp(2, 24) as u32,
+                    (rows.saturating_sub(3) / 2).clamp(2, 16) as u32,
+                );
+                Input::Made(
+                    Recipe::new().size(size).seed(fresh_seed()?).ends(self.reading.ends()).generate()?,
+                )
+            }
+        };
+        input.require_ends()?;
+        let maze = input.maze();
+        check_cells(u64::from(maze.size().width) * u64::from(maze.size().height))?;
+        if maze.shape() != Shape::Square || maze.cells().any(|cell| cell.under) {
+            bail!(
+                "the terminal can show only plain square mazes; play this one in the browser, with mazewright serve"
+            );
+        }
+        let mut game = Game::new(maze)?;
+        let finished = walk(&mut game)?;
+        if !finished {
+            return Err(files::interrupt());
+        }
+        input.introduce();
+        writeln!(io::stdout(), "{}", game.outcome())?;
+        Ok(Answer::Yes)
+    }
+}
+
+fn check_cells(cells: u64) -> Result<()> {
+    if cells > MOST_CELLS {
+        bail!("{cells} cells are past the limit of {MOST_CELLS} for play; use a smaller maze");
+    }
+    Ok(())
+}
+
+/// Plays until the goal is reached or the player quits. Returns false on Ctrl-C.
+fn walk(game: &mut Game) -> Result<bool> {
+    let mut screen = Screen::open(game.maze)?;
+    while !game.is_won() {
+        screen.draw(game)?;
+        let Event::Key(key) = event::read()? else { continue };
+        let code = match key.code {
+            _ if key.kind == KeyEventKind::Release => continue,
+            KeyCode::Char('c') if key.modifiers.contains(KeyModifiers::CONTROL) => return Ok(false),
+            KeyCode::Char(letter) => KeyCode::Char(letter.to_ascii_lowercase()),
+            code => code,
+        };
+        match code {
+            KeyCode::Up | KeyCode::Char('w' | 'k') => game.step(Direction::North),
+            KeyCode::Down | KeyCode::Char('s' | 'j') => game.step(Direction::South),
+            KeyCode::Left | KeyCode::Char('a' | 'h') => game.step(Direction::West),
+            KeyCode::Right | KeyCode::Char('d' | 'l') => game.step(Direction::East),
+            KeyCode::Char('?' | ' ') => game.ask_for_hint()?,
+            KeyCode::Char('u') | KeyCode::Backspace => game.undo(),
+            KeyCode::Char('q') | KeyCode::Esc => break,
+            _ => {}
+        }
+    }
+    Ok(true)
+}

@@ -1,0 +1,231 @@
+//! Drawing the pages of a book.
+
+use kurbo::{Point, Rect};
+
+use super::Book;
+use super::layout::{KEY_HEADING, Layout, NAME_LINE, Slot};
+use crate::draw::{Frame, Mark, Pen, Scene};
+use crate::maze::End;
+use crate::print::{Align, Fonts, HAIRLINE, Page, Paragraph, Press, Type, Weight, sheet};
+use crate::{Color, Maze, Recipe, Result, Route, Shape, Solver, Style, Tuned};
+
+const SMALL: Type = Type(Weight::Regular, 8.0);
+
+pub(super) fn print(
+    book: &Book,
+    layout: &Layout,
+    fonts: &Fonts,
+    puzzles: &[Tuned],
+    advance: &impl Fn(),
+) -> Result<Vec<u8>> {
+    let printer = Printer { book, layout, ink: book.wall_color };
+    let mut press = Press::new(fonts, Color::WHITE);
+    if layout.is_bound {
+        press.page(layout.page, |page| printer.title_page(page))?;
+    }
+    let numbered: Vec<(usize, &Tuned)> = puzzles.iter().enumerate().collect();
+    for group in numbered.chunks(layout.per_page) {
+        press.page(layout.page, |page| {
+            let number = layout.puzzle_page(group[0].0);
+            if !layout.is_bound {
+                printer.sheet_head(page, layout.body(number))?;
+            }
+            group
+                .iter()
+                .inspect(|_| advance())
+                .try_for_each(|&(index, puzzle)| printer.puzzle(page, index, puzzle))?;
+            printer.foot(page, number)
+        })?;
+    }
+    for group in numbered.chunks(layout.answers_per_page).filter(|_| book.answers) {
+        press.page(layout.page, |page| {
+            let number = layout.answer_page(group[0].0);
+            let body = layout.body(number);
+            page.text(
+                "Answers",
+                Type(Weight::Bold, 16.0),
+                printer.ink,
+                body.origin() + (0.0, 14.0),
+                Align::LEFT,
+            )?;
+            page.rule(body.origin() + (0.5, KEY_HEADING - 9.0), body.width() - 1.0, printer.ink)?;
+            group.iter().try_for_each(|&(index, puzzle)| printer.answer(page, index, puzzle))?;
+            printer.foot(page, number)
+        })?;
+    }
+    press.finish()
+}
+
+struct Printer<'a> {
+    book: &'a Book,
+    layout: &'a Layout,
+    ink: Color,
+}
+
+impl Printer<'_> {
+    /// The title comes down from the top and the small print up from the foot. A solved maze fills
+    /// what is left between.
+    fn title_page(&self, page: &mut Page) -> Result<()> {
+        let (body, texts) = (self.layout.body(1), &self.layout.texts);
+        let (middle, space) = (body.center().x, 0.022 * body.height());
+        let mut top = body.y0 + 0.07 * body.height();
+        for paragraph in [&texts.title, &texts.subtitle].into_iter().flatten() {
+            top = page.paragraph(paragraph, self.ink, Point::new(middle, top), Align::CENTER)? + space / 2.0;
+        }
+        let mut bottom = body.y1 - space;
+        for paragraph in [&texts.copyright, &texts.instructions, &texts.author].into_iter().flatten() {
+            bottom -= paragraph.height();
+            page.paragraph(paragraph, self.ink, Point::new(middle, bottom), Align::CENTER)?;
+            bottom -= space;
+        }
+        let side = (bottom - top - 2.0 * space).min(0.68 * body.width());
+        if side < 110.0 {
+            return Ok(());
+        }
+        let emblem = Recipe::new().shape(Shape::Circle).size(7).seed(12).generate()?;
+        let room = Rect::from_center_size((middle, top.midpoint(bottom)), (side, side));
+        let frame = sheet::fitted(emblem.grid.tiling().extent(), room, 0.07 * side);
+        self.maze(page, &emblem, emblem.solve(Solver::Bfs)?.route().ok(), &frame)
+    }
+
+    fn sheet_head(&self, page: &mut Page, body: Rect) -> Result<()> {
+        for (label, from, to) in [("Name", 0.0, 0.6), ("Date", 0.65, 1.0)] {
+            let start = body.origin() + (from * body.width(), 14.0);
+            let indent = page.text(label, Type(Weight::Regular, 11.0), self.ink, start, Align::LEFT)? + 6.0;
+            page.rule(start + (indent, 1.5), (to - from) * body.width() - indent - 0.5, self.ink)?;
+        }
+        let below = |top: f64, paragraph: &Paragraph| {
+            Ok(page.paragraph(paragraph, self.ink, Point::new(body.center().x, top), Align::CENTER)? + 4.0)
+        };
+        self.layout.sheet_heading().try_fold(body.y0 + NAME_LINE - 4.0, below).map(drop)
+    }
+
+    fn foot(&self, page: &mut Page, number: usize) -> Result<()> {
+        let body = self.layout.body(number);
+        if let Some(copyright) = self.layout.texts.copyright.as_ref().filter(|_| !self.layout.is_bound) {
+            page.paragraph(
+                copyright,
+                self.ink,
+                Point::new(body.center().x, self.layout.foot() + 4.0),
+                Align::CENTER,
+            )?;
+        }
+        let at = Point::new(body.center().x, body.y1 - 2.0);
+        page.text(&number.to_string(), Type(Weight::Regular, 10.0), self.ink, at, Align::CENTER).map(drop)
+    }
+
+    fn puzzle(&self, page: &mut Page, index: usize, puzzle: &Tuned) -> Result<()> {
+        let (slot, maze) = (self.layout.puzzle_slot(index), puzzle.recipe.generate()?);
+        let baseline = slot.area.origin() + (0.0, slot.heading);
+        let taken = page.text(
+            &format!("Maze {}", index + 1),
+            Type(Weight::Bold, slot.heading),
+            self.ink,
+            baseline,
+            Align::LEFT,
+        )?;
+        self.level(page, &slot, taken, puzzle.level)?;
+        page.rule(baseline + (0.5, 0.45 * slot.heading), slot.area.width() - 1.0, self.ink)?;
+        let frame = slot.frame(maze.grid.tiling().extent());
+        self.maze(page, &maze, None, &frame)?;
+
+        let ends = maze
+            .start
+            .map(|end| (end, "Start"))
+            .into_iter()
+            .chain(maze.goals.first().map(|&end| (end, "Finish")));
+        let mut captions = Vec::new();
+        for (end, word) in ends {
+            if !self.label(page, &maze, &frame, end, word)? {
+                captions.push(match (word, end.door) {
+                    ("Start", None) => "Start at the dot.",
+                    ("Start", _) => "Start at the arrow in.",
+                    (_, None) => "Finish at the star.",
+                    _ => "Finish at the arrow out.",
+                });
+            }
+        }
+        let below = frame.origin.y + maze.extent().1 * frame.cell + frame.arrow + 8.0;
+        let caption = page.fonts.fit(
+            &captions.join(" "),
+            Type(Weight::Regular, 0.55 * slot.heading + 2.0),
+            (slot.area.width(), 24.0).into(),
+        )?;
+        let top = (below - caption.face.1).min(slot.area.y1 + 4.0 - caption.height());
+        page.paragraph(&caption, self.ink, Point::new(slot.area.center().x, top), Align::CENTER).map(drop)
+    }
+
+    /// The level, and where there is room, ten boxes of which so many are filled.
+    fn level(&self, page: &mut Page, slot: &Slot, taken: f64, level: f64) -> Result<()> {
+        let (side, face) = (0.42 * slot.heading, Type(Weight::Regular, (0.62 * slot.heading).max(8.0)));
+        let (words, pitch) = (format!("Level {level:.1}"), 1.5 * side);
+        let mut right = Point::new(slot.area.x1, slot.area.y0 + slot.heading);
+        if taken + page.fonts.width(&words, face)? + 10.0 * pitch + 16.0 < slot.area.width() {
+            for step in 0..10 {
+                let area = Rect::from_origin_size(
+                    right + (f64::from(step - 9) * pitch - side - 0.5, -side - 0.5),
+                    (side, side),
+                );
+                if f64::from(step) < level.round() {
+                    page.rectangle(area, self.ink, Mark::Fill)?;
+                }
+                page.rectangle(area, self.ink, Mark::Square(HAIRLINE))?;
+            }
+            right.x -= 10.0 * pitch + 4.0;
+        }
+        page.text(&words, face, self.ink, right, Align::RIGHT).map(drop)
+    }
+
+    /// Writes `word` beside an arrow that stands clear above or below the maze. Returns whether it did.
+    fn label(&self, page: &mut Page, maze: &Maze, frame: &Frame, end: End, word: &str) -> Result<bool> {
+        let Some(door) = end.door else { return Ok(false) };
+        let ((gate, outward), (width, height)) = (maze.grid.tiling().gate(end.cell, door), maze.extent());
+        let face = Type(Weight::Bold, (0.47 * frame.arrow).max(SMALL.1));
+        let baseline = match outward.y {
+            ..-0.4 if gate.y < 0.7 => frame.origin.y - 0.32 * frame.arrow,
+            0.4.. if gate.y > height - 0.7 => {
+                frame.origin.y + height * frame.cell + 0.32 * frame.arrow + 0.72 * face.1
+            }
+            _ => return Ok(false),
+        };
+        let (aside, align) =
+            if gate.x <= width / 2.0 + 0.01 { (0.45, Align::LEFT) } else { (-0.45, Align::RIGHT) };
+        let x = frame.place(gate).x + (aside + 0.5 * outward.x) * frame.arrow;
+        page.text(&word.to_uppercase(), face, self.ink, Point::new(x, baseline), align).map(|_| true)
+    }
+
+    fn answer(&self, page: &mut Page, index: usize, puzzle: &Tuned) -> Result<()> {
+        let (slot, maze) = (self.layout.answer_slot(index), puzzle.recipe.generate()?);
+        let baseline = slot.area.origin() + (0.0, slot.heading);
+        let taken = page.text(
+            &format!("Maze {}", index + 1),
+            Type(Weight::Bold, slot.heading),
+            self.ink,
+            baseline,
+            Align::LEFT,
+        )?;
+        page.text(
+            &format!("page {}", self.layout.puzzle_page(index)),
+            SMALL,
+            self.ink,
+            baseline + (taken + 7.0, 0.0),
+            Align::LEFT,
+        )?;
+        let mut frame = slot.frame(maze.grid.tiling().extent());
+        (frame.wall, frame.path) = (frame.wall.max(HAIRLINE), (0.4 * frame.cell).clamp(HAIRLINE, 5.0));
+        self.maze(page, &maze, maze.solve(Solver::Bfs)?.route().ok(), &frame)
+    }
+
+    /// The route has its own colour, and the ends are in the walls'.
+    fn maze(&self, page: &mut Page, maze: &Maze, route: Option<&Route>, frame: &Frame) -> Result<()> {
+        let routes = Style { wall_color: self.ink, path_color: self.book.path_color, ..Style::default() };
+        let ends = Style { path_color: self.ink, ..routes.clone() };
+        let scene = Scene { maze, route, region: None, style: &routes, depths: None };
+        let mut pen = Pen::new(frame, page);
+        scene.draw_fills(&mut pen)?;
+        scene.draw_solution(&mut pen)?;
+        scene.draw_walls(&mut pen)?;
+        Scene { style: &ends, ..scene }.draw_ends(&mut pen)?;
+        Ok(pen.lift()?)
+    }
+}

@@ -1,0 +1,212 @@
+//! Choosing a book's puzzles.
+//!
+//! Each is searched for on its own, at exactly its level, so the levels rise while the shapes keep
+//! their turns, and no puzzle waits on another.
+
+use std::collections::HashSet;
+
+use super::Book;
+use super::layout::{Layout, PENCIL};
+use crate::error::invalid;
+use crate::print::MILLIMETER;
+use crate::tune::Quest;
+use crate::{Difficulty, Recipe, Result, Shape, Silhouette, Size, Tuned, parallel};
+
+/// A repeat is searched for again with other seeds, up to this many times.
+const MOST_RETRIES: u64 = 300;
+const DEFAULT_LEVELS: (f64, f64) = (2.0, 8.0);
+
+pub(super) fn choose(
+    book: &Book,
+    layout: &Layout,
+    advance: &(impl Fn() + Sync),
+    notices: &mut Vec<String>,
+) -> Result<Vec<Tuned>> {
+    let room = layout.puzzle_slot(0).maze_size();
+    if !book.puzzles.is_empty() {
+        return listed(book, room, advance, notices);
+    }
+    let mut chooser = Chooser { book, room, levels: book.difficulty };
+    chooser.check()?;
+    // Every kind of puzzle comes up within the last few, and these are the ones that may not fit.
+    let last_turns = || (0..book.count).rev().take(12);
+    if chooser.levels.is_none() && book.recipe.size.is_none() {
+        let reach = |index| {
+            chooser
+                .search(index, 0, Some(Difficulty::Level(DEFAULT_LEVELS.1 + 0.5)))
+                .map(|tuned| tuned.level - 0.5)
+        };
+        let hardest = last_turns()
+            .map(reach)
+            .try_fold(DEFAULT_LEVELS.1, |least, level| level.map(|level| least.min(level)))?
+            .max(1.0);
+        chooser.levels = Some((Difficulty::Level(DEFAULT_LEVELS.0.min(hardest)), Difficulty::Level(hardest)));
+    }
+    last_turns().try_for_each(|index| chooser.find(index, 0).map(drop))?;
+    let found =
+        parallel::map((0..book.count).collect(), |index| chooser.find(index, 0).inspect(|_| advance()));
+    let mut found = found.into_iter().collect::<Result<Vec<Tuned>>>()?;
+
+    let mut seen = HashSet::new();
+    for (index, puzzle) in found.iter_mut().enumerate() {
+        let mut retries = 1..=MOST_RETRIES;
+        while !seen.insert(puzzle.fingerprint) {
+            let too_few = || {
+                invalid!(
+                    "too few different mazes are this small or this easy for {} puzzles; use fewer, or harder ones",
+                    book.count
+                )
+            };
+            *puzzle = chooser.find(index, retries.next().ok_or_else(too_few)?)?;
+        }
+    }
+    found.sort_by(|a, b| a.level.total_cmp(&b.level));
+    let short: Vec<&String> = found.iter().filter_map(|puzzle| puzzle.shortfall.as_ref()).collect();
+    notices.extend(
+        short.last().map(|example| format!("{} of the puzzles miss their level: {example}", short.len())),
+    );
+    Ok(found)
+}
+
+fn listed(
+    book: &Book,
+    room: kurbo::Size,
+    advance: &(impl Fn() + Sync),
+    notices: &mut Vec<String>,
+) -> Result<Vec<Tuned>> {
+    book.puzzles.iter().try_for_each(|recipe| check_corridors(recipe, room))?;
+    let found = parallel::map(book.puzzles.clone(), |recipe| measured(recipe).inspect(|_| advance()));
+    let found = found.into_iter().collect::<Result<Vec<Tuned>>>()?;
+    let mut seen = HashSet::new();
+    if let Some(index) = found.iter().position(|puzzle| !seen.insert(puzzle.fingerprint)) {
+        return Err(invalid!("puzzle {} is the same as an earlier one; remove it from the list", index + 1));
+    }
+    let fall = found.windows(2).position(|pair| pair[1].level < pair[0].level);
+    notices.extend(fall.map(|index| {
+        format!("puzzle {} is easier than the one before it; the list's order was kept", index + 2)
+    }));
+    Ok(found)
+}
+
+fn measured(recipe: Recipe) -> Result<Tuned> {
+    let maze = recipe.generate()?;
+    Ok(Tuned {
+        recipe,
+        level: maze.difficulty().unwrap_or(1.0),
+        shortfall: None,
+        fingerprint: maze.fingerprint(),
+    })
+}
+
+/// The size on paper that a cell needs. A weave's corridors take only two thirds of theirs.
+fn least_cell(recipe: &Recipe) -> f64 {
+    if recipe.is_woven() { 1.5 * PENCIL } else { PENCIL }
+}
+
+fn check_corridors(recipe: &Recipe, room: kurbo::Size) -> Result<()> {
+    recipe.check()?;
+    let size = recipe.dimensions();
+    let extent = recipe.shape.tiling(size).extent();
+    let cell = (room.width / extent.width).min(room.height / extent.height);
+    if cell < least_cell(recipe) {
+        let width = cell / least_cell(recipe) * PENCIL / MILLIMETER;
+        return Err(invalid!(
+            "a {size} maze would have corridors {width:.1} mm wide, too narrow for a pencil; use a smaller size, a larger page or fewer to a page"
+        ));
+    }
+    Ok(())
+}
+
+struct Chooser<'a> {
+    book: &'a Book,
+    /// What a maze may cover on the page.
+    room: kurbo::Size,
+    levels: Option<(Difficulty, Difficulty)>,
+}
+
+impl Chooser<'_> {
+    fn check(&self) -> Result<()> {
+        let Some((first, last)) = self.levels else { return Ok(()) };
+        match (first.checked()?, last.checked()?) {
+            (Difficulty::Level(first), Difficulty::Level(last)) if first > last => {
+                Err(invalid!("a book's difficulty never falls; write the range as {last}..{first}"))
+            }
+            (Difficulty::Level(_), Difficulty::Level(_)) => Ok(()),
+            _ if first == last => Ok(()),
+            _ => Err(invalid!("easiest and hardest cannot be the ends of a range; use levels, such as 2..9")),
+        }
+    }
+
+    fn find(&self, index: usize, retry: u64) -> Result<Tuned> {
+        let difficulty = self.levels.map(|levels| match levels {
+            (Difficulty::Level(first), Difficulty::Level(last)) => {
+                let level = first + (last - first) * index as f64 / (self.book.count - 1).max(1) as f64;
+                Difficulty::Level(crate::analyze::difficulty::rounded(level))
+            }
+            (extreme, _) => extreme,
+        });
+        let tuned = self.search(index, retry, difficulty)?;
+        if let Some(Difficulty::Level(wanted)) = difficulty
+            && tuned.shortfall.is_some()
+            && tuned.level < wanted
+            && self.book.recipe.size.is_none()
+        {
+            let (shape, most) = (tuned.recipe.shape, tuned.level);
+            return Err(invalid!(
+                "level {wanted} does not fit: with room for a pencil, {shape} mazes here reach about {most}; use lower levels, a larger page or fewer to a page"
+            ));
+        }
+        check_corridors(&tuned.recipe, self.room)?;
+        Ok(tuned)
+    }
+
+    fn search(&self, index: usize, retry: u64, difficulty: Option<Difficulty>) -> Result<Tuned> {
+        let (recipe, silhouette) = self.turn(index);
+        let (recipe, shape) = (recipe.nth(index as u64).nth(retry), recipe.shape);
+        let sized = |size: Size| match silhouette {
+            Some(silhouette) => Ok(recipe.clone().mask(silhouette.fit(shape, Some(size))?)),
+            None => Ok(recipe.clone().size(size)),
+        };
+        // Among other shapes, a circle takes the rings that span the size's shorter side.
+        let is_mixed = shape == Shape::Circle && self.book.shapes.iter().any(|&other| other != shape);
+        let size = recipe
+            .size
+            .map(|size| if is_mixed { Size::from(size.width.min(size.height).div_ceil(2)) } else { size });
+        if let Some(size) = size {
+            check_corridors(&sized(size)?, self.room)?;
+        }
+        let Some(difficulty) = difficulty else {
+            return measured(sized(size.unwrap_or(shape.default_size()))?);
+        };
+        // Rounding to whole cells may add up to one each way.
+        let most = self.room / least_cell(&recipe) - kurbo::Size::new(1.2, 1.2);
+        let least = match silhouette {
+            Some(silhouette) => {
+                let natural = shape.tiling(silhouette.fit(shape, None)?.size()).extent();
+                silhouette.least_area(
+                    most.area() * (natural.width / most.width).max(natural.height / most.height).powi(2),
+                )
+            }
+            None => 12.0,
+        };
+        Quest { sized: &sized, shape, size, aspect: most.aspect_ratio_width(), areas: (least, most.area()) }
+            .search(difficulty)
+    }
+
+    /// The recipe and silhouette whose turn it is. A choice that suits only some of the listed shapes
+    /// is left off the others; one that suits none is left on, to be refused.
+    fn turn(&self, index: usize) -> (Recipe, Option<&Silhouette>) {
+        let Book { recipe, shapes, algorithms, silhouettes, .. } = self.book;
+        let shape = shapes.iter().cycle().nth(index).map_or(recipe.shape, |&shape| shape);
+        let is_bare_circle = shape == Shape::Circle && shapes.iter().any(|&other| other != shape);
+        let silhouette = silhouettes.iter().cycle().nth(index).filter(|_| !is_bare_circle);
+        let mut in_turn = algorithms.iter().cycle().skip(index).take(algorithms.len()).copied();
+        let fitting = in_turn
+            .clone()
+            .find(|algorithm| !algorithm.needs_rectangle() || shape == Shape::Square && silhouette.is_none());
+        let algorithm = fitting.or_else(|| in_turn.next()).unwrap_or(recipe.algorithm);
+        let weave =
+            if shape != Shape::Square && shapes.contains(&Shape::Square) { 0.0 } else { recipe.weave };
+        (recipe.clone().shape(shape).algorithm(algorithm).weave(weave), silhouette)
+    }
+}

@@ -1,0 +1,150 @@
+//! What the page asks, so that it needs no knowledge of mazes itself.
+
+use serde_json::{Value, json};
+
+use super::query::Query;
+use super::{Response, limits};
+use crate::error::invalid;
+use crate::grid::Graph;
+use crate::saved::Indexes;
+use crate::write::Subject;
+use crate::{Algorithm, Difficulty, Placement, Recipe, Result, Shape, Solver, Style, Tuned};
+
+/// The names to choose from, and which go together.
+pub(super) fn choices() -> Response {
+    let shape = |&shape: &Shape| {
+        let (size, is_round) = (shape.default_size(), shape == Shape::Circle);
+        json!({ "name": shape.name(), "width": size.width, "height": size.height, "round": is_round, "masks": !is_round, "rectangle": shape == Shape::Square })
+    };
+    let algorithm = |algorithm: &Algorithm| json!({ "name": algorithm.name(), "needsRectangle": algorithm.needs_rectangle() });
+    Response::json(&json!({
+        "shapes": Value::from_iter(Shape::ALL.iter().map(shape)),
+        "algorithms": Value::from_iter(Algorithm::ALL.iter().map(algorithm)),
+        "solvers": Value::from_iter(Solver::ALL.iter().map(|solver| solver.name())),
+        "ends": Value::from_iter(Placement::ALL.iter().map(|placement| placement.name())),
+    }))
+}
+
+/// From the choices to an ID. `mask-of` takes the mask, and with it the shape and size, of another ID.
+pub(super) fn recipe(query: &Query, body: &[u8]) -> Result<Response> {
+    let mut recipe = query.recipe()?;
+    query.blame("size", recipe.size.map_or(Ok(()), limits::check_size))?;
+    let difficulty = query.blame(
+        "difficulty",
+        query.parsed::<Difficulty>("difficulty")?.map(limits::check_difficulty).transpose(),
+    )?;
+    if let Some(mask) = query.text("mask-of").map(limits::parse_id).transpose()?.and_then(|other| other.mask)
+    {
+        recipe = recipe.mask(mask);
+    }
+    let mut notes = Vec::new();
+    #[cfg(not(feature = "masks"))]
+    if query.text("text").is_some() | query.flag("invert")? || !body.is_empty() {
+        return Ok(Response::left_out("masks"));
+    }
+    #[cfg(feature = "masks")]
+    let silhouette = query.silhouette(body)?;
+    query.finish()?;
+    #[cfg(feature = "masks")]
+    if let Some(silhouette) = silhouette {
+        let mask = query.blame(
+            if body.is_empty() { "text" } else { "mask" },
+            silhouette.fit(recipe.shape, recipe.size),
+        )?;
+        notes.extend(
+            (mask.specks_dropped() > 0)
+                .then(|| format!("specks dropped from the picture: {}", mask.specks_dropped())),
+        );
+        let masked = recipe.clone().mask(mask);
+        check(query, &masked)?;
+        let tuned = difficulty.map(|difficulty| recipe.tune_within(&silhouette, difficulty));
+        return answer(query, masked, tuned, notes);
+    }
+    check(query, &recipe)?;
+    let tuned = difficulty.map(|difficulty| recipe.tune(difficulty));
+    answer(query, recipe, tuned, std::mem::take(&mut notes))
+}
+
+fn check(query: &Query, recipe: &Recipe) -> Result<()> {
+    query
+        .blame("size", recipe.shape.check(recipe.dimensions()).and_then(|()| limits::check_recipe(recipe)))?;
+    query.blame("algorithm", recipe.check())
+}
+
+fn answer(
+    query: &Query,
+    recipe: Recipe,
+    tuned: Option<Result<Tuned>>,
+    mut notes: Vec<String>,
+) -> Result<Response> {
+    let (recipe, shortfall) = query
+        .blame("difficulty", tuned.transpose())?
+        .map_or((recipe, None), |tuned| (tuned.recipe, tuned.shortfall));
+    notes.extend(shortfall);
+    Ok(Response::json(&json!({ "id": recipe.to_string(), "notes": notes })))
+}
+
+/// A maze's choices and measurements, how each solver fares, and the board to play on: where each
+/// cell lies in the default picture, and which cells are one step from it.
+pub(super) fn about(query: &Query) -> Result<Response> {
+    let recipe = limits::parse_id(query.text("id").ok_or_else(|| invalid!("there is no id; add ?id=ID"))?)?;
+    query.finish()?;
+    let maze = recipe.generate()?;
+    let (analysis, frame, grid) =
+        (maze.analyze()?, Subject::of(&maze).frame(&Style::default())?, maze.grid.as_ref());
+    let solvers = Solver::ALL.iter().map(|&solver| {
+        maze.solve(solver).map(
+            |search| json!({ "name": solver.name(), "steps": search.steps(), "visited": search.visited() }),
+        )
+    });
+    let summary = json!({
+        "id": maze.id(),
+        "shape": recipe.shape.name(),
+        "width": maze.size().width,
+        "height": maze.size().height,
+        "algorithm": recipe.algorithm.name(),
+        "seed": recipe.seed.to_string(),
+        "braid": recipe.braid,
+        "weave": recipe.weave,
+        "ends": recipe.ends.placement.unwrap_or_default().name(),
+        "masked": recipe.mask.is_some(),
+        "cells": analysis.cells,
+        "deadEnds": analysis.dead_ends,
+        "steps": analysis.solution_steps,
+        "difficulty": analysis.difficulty,
+        "solvers": solvers.collect::<Result<Vec<_>>>()?,
+        "cellSize": frame.cell,
+    });
+    let indexes = Indexes::new(grid);
+    let point = |cell| <(f64, f64)>::from(frame.place(grid.tiling().center(cell)));
+    let ways = |cell| {
+        grid.open_sides(cell, &maze.passages).map(|side| indexes.of(grid.across(cell, side))).collect()
+    };
+    let about = About {
+        summary,
+        points: grid
+            .cells()
+            .map(point)
+            .map(|(x, y)| [x, y].map(|length| (length * 10.0).round() as f32 / 10.0))
+            .collect(),
+        ways: grid.cells().map(ways).collect(),
+        under: grid.cells().filter(|&cell| grid.cell(cell).under).map(|cell| indexes.of(cell)).collect(),
+        start: maze.start.map(|end| indexes.of_end(&end)),
+        goals: maze.goals.iter().map(|end| indexes.of_end(end)).collect(),
+    };
+    Ok(Response::ok(
+        crate::Format::Json.media_type(),
+        serde_json::to_vec(&about).map_err(std::io::Error::from)?,
+    ))
+}
+
+#[derive(serde::Serialize)]
+struct About {
+    #[serde(flatten)]
+    summary: Value,
+    points: Vec<[f32; 2]>,
+    ways: Vec<Vec<usize>>,
+    under: Vec<usize>,
+    start: Option<usize>,
+    goals: Vec<usize>,
+}
