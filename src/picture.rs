@@ -131,7 +131,12 @@ impl<'a> Picture<'a> {
         maze.check_overlays(self.route, self.region)?;
         let by_depth = format.is_drawing() && style.color_by == Some(ColorBy::Depth);
         let depths = by_depth.then(|| depths(maze)).transpose()?;
-        let scene = Scene { maze, route: self.route, region: self.region, style, depths: depths.as_deref() };
+        let scene = Scene {
+            route: self.route,
+            region: self.region,
+            depths: depths.as_deref(),
+            ..Scene::of(maze, style)
+        };
         let frame = subject.frame(style)?;
         let mut out = BufWriter::with_capacity(subject.cells.clamp(1 << 13, 1 << 16) as usize, out);
         match format {

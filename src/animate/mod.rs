@@ -9,7 +9,7 @@ mod timeline;
 use std::io::{self, BufWriter, Write};
 
 use self::timeline::{Layer, Look, Shade};
-use crate::draw::{Color, Frame, Ink, Mark, Pen, Role, Scene};
+use crate::draw::{Color, Frame, GROUND_OPACITY, Ink, Mark, Pen, Role, Scene};
 use crate::error::{grouped, invalid, too_large};
 use crate::write::Subject;
 use crate::{Maze, Recipe, Result, Route, Solver, Style};
@@ -161,7 +161,7 @@ struct Film<'a> {
 impl Film<'_> {
     fn scene(&self, frame: usize) -> Scene<'_> {
         let maze = self.plain.as_ref().filter(|_| frame < self.interval).unwrap_or(self.animation.maze);
-        Scene { maze, route: None, region: None, style: &self.animation.style, depths: None }
+        Scene::of(maze, &self.animation.style)
     }
 
     fn color(&self, look: Look) -> Color {
@@ -169,7 +169,8 @@ impl Film<'_> {
         let tint = |color: Color, share: f64| color.faded(share).over(style.background.over(Color::WHITE));
         match look {
             Look::Floor(Shade::Untouched) => tint(style.wall_color, 0.3),
-            Look::Floor(Shade::Spent) | Look::Ground => tint(style.wall_color, 0.14),
+            Look::Floor(Shade::Spent) => tint(style.wall_color, 0.14),
+            Look::Ground => tint(style.wall_color, GROUND_OPACITY),
             Look::Floor(Shade::Searched) => tint(Color::rgb(0x2f, 0x86, 0xeb), 0.3),
             Look::Floor(Shade::Frontier) => tint(Color::rgb(0xff, 0xb3, 0x1a), 0.7),
             Look::Floor(Shade::Trail) => tint(style.path_color, 0.3),

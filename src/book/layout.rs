@@ -166,7 +166,7 @@ impl Layout {
         let top = MARGIN + if self.is_bound { 0.0 } else { NAME_LINE + heading };
         let area = self.share(self.puzzle_page(index), top, self.per_page, index % self.per_page);
         let (heading, arrow) =
-            if area.width() > 400.0 && self.per_page == 1 { (16.0, 19.0) } else { (11.0, 14.0) };
+            if area.width() > 400.0 && self.per_page == 1 { (16.0, 26.0) } else { (11.0, 14.0) };
         Slot { area, heading, arrow }
     }
 

@@ -67,7 +67,7 @@ pub struct Book {
     pub font: Option<Font>,
     /// The colour of walls, arrows and text; black by default.
     pub wall_color: Color,
-    /// The colour of the routes in the key; by default a grey that shows in black and white.
+    /// The colour of the routes in the key, where the walls are pale; black by default.
     pub path_color: Color,
 }
 
@@ -101,7 +101,7 @@ impl Default for Book {
             instructions: None,
             font: None,
             wall_color: Color::rgb(0, 0, 0),
-            path_color: Color::rgb(0x80, 0x80, 0x80),
+            path_color: Color::rgb(0, 0, 0),
         }
     }
 }

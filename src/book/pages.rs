@@ -4,12 +4,16 @@ use kurbo::{Point, Rect};
 
 use super::Book;
 use super::layout::{KEY_HEADING, Layout, NAME_LINE, Slot};
-use crate::draw::{Frame, Mark, Pen, Scene};
+use crate::draw::{Frame, Mark, Scene};
 use crate::maze::End;
 use crate::print::{Align, Fonts, HAIRLINE, Page, Paragraph, Press, Type, Weight, sheet};
-use crate::{Color, Maze, Recipe, Result, Route, Shape, Solver, Style, Tuned};
+use crate::{Color, Maze, Recipe, Result, Shape, Solver, Style, Tuned};
 
 const SMALL: Type = Type(Weight::Regular, 8.0);
+/// In the key, walls get this share of the ink, so that the route stands out in black and white.
+const PALE: f64 = 0.42;
+/// Its route winds all the way round the title page's maze.
+const EMBLEM_SEED: u64 = 10;
 
 pub(super) fn print(
     book: &Book,
@@ -78,14 +82,14 @@ impl Printer<'_> {
             page.paragraph(paragraph, self.ink, Point::new(middle, bottom), Align::CENTER)?;
             bottom -= space;
         }
-        let side = (bottom - top - 2.0 * space).min(0.68 * body.width());
+        let side = (bottom - top - 2.0 * space).min(0.8 * body.width());
         if side < 110.0 {
             return Ok(());
         }
-        let emblem = Recipe::new().shape(Shape::Circle).size(7).seed(12).generate()?;
+        let emblem = Recipe::new().shape(Shape::Circle).size(7).seed(EMBLEM_SEED).generate()?;
         let room = Rect::from_center_size((middle, top.midpoint(bottom)), (side, side));
         let frame = sheet::fitted(emblem.grid.tiling().extent(), room, 0.07 * side);
-        self.maze(page, &emblem, emblem.solve(Solver::Bfs)?.route().ok(), &frame)
+        solved(page, &emblem, &frame, self.ink, self.ink.faded(PALE))
     }
 
     fn sheet_head(&self, page: &mut Page, body: Rect) -> Result<()> {
@@ -116,19 +120,25 @@ impl Printer<'_> {
 
     fn puzzle(&self, page: &mut Page, index: usize, puzzle: &Tuned) -> Result<()> {
         let (slot, maze) = (self.layout.puzzle_slot(index), puzzle.recipe.generate()?);
-        let baseline = slot.area.origin() + (0.0, slot.heading);
-        let taken = page.text(
-            &format!("Maze {}", index + 1),
-            Type(Weight::Bold, slot.heading),
-            self.ink,
-            baseline,
-            Align::LEFT,
-        )?;
-        self.level(page, &slot, taken, puzzle.level)?;
-        page.rule(baseline + (0.5, 0.45 * slot.heading), slot.area.width() - 1.0, self.ink)?;
+        let after = self.number(page, &slot, index)?;
+        self.level(page, &slot, after.x - slot.area.x0, puzzle.level)?;
+        let under = Point::new(slot.area.x0 + 0.5, after.y + 0.45 * slot.heading);
+        page.rule(under, slot.area.width() - 1.0, self.ink)?;
         let frame = slot.frame(maze.grid.tiling().extent());
-        self.maze(page, &maze, None, &frame)?;
+        let style = Style { wall_color: self.ink, path_color: self.ink, ..Style::default() };
+        Scene::of(&maze, &style).draw(&frame, page)?;
+        self.name_ends(page, &slot, &maze, &frame)
+    }
 
+    /// Heads a slot with its puzzle's number, and returns where the words end.
+    fn number(&self, page: &mut Page, slot: &Slot, index: usize) -> Result<Point> {
+        let (baseline, face) = (slot.area.origin() + (0.0, slot.heading), Type(Weight::Bold, slot.heading));
+        let width = page.text(&format!("Maze {}", index + 1), face, self.ink, baseline, Align::LEFT)?;
+        Ok(baseline + (width, 0.0))
+    }
+
+    /// Each end gets a word beside its arrow, or else a sentence under the maze.
+    fn name_ends(&self, page: &mut Page, slot: &Slot, maze: &Maze, frame: &Frame) -> Result<()> {
         let ends = maze
             .start
             .map(|end| (end, "Start"))
@@ -136,7 +146,7 @@ impl Printer<'_> {
             .chain(maze.goals.first().map(|&end| (end, "Finish")));
         let mut captions = Vec::new();
         for (end, word) in ends {
-            if !self.label(page, &maze, &frame, end, word)? {
+            if !self.label(page, maze, frame, end, word)? {
                 captions.push(match (word, end.door) {
                     ("Start", None) => "Start at the dot.",
                     ("Start", _) => "Start at the arrow in.",
@@ -180,7 +190,7 @@ impl Printer<'_> {
     fn label(&self, page: &mut Page, maze: &Maze, frame: &Frame, end: End, word: &str) -> Result<bool> {
         let Some(door) = end.door else { return Ok(false) };
         let ((gate, outward), (width, height)) = (maze.grid.tiling().gate(end.cell, door), maze.extent());
-        let face = Type(Weight::Bold, (0.47 * frame.arrow).max(SMALL.1));
+        let face = Type(Weight::Bold, (0.44 * frame.arrow).max(SMALL.1));
         let baseline = match outward.y {
             ..-0.4 if gate.y < 0.7 => frame.origin.y - 0.32 * frame.arrow,
             0.4.. if gate.y > height - 0.7 => {
@@ -196,36 +206,17 @@ impl Printer<'_> {
 
     fn answer(&self, page: &mut Page, index: usize, puzzle: &Tuned) -> Result<()> {
         let (slot, maze) = (self.layout.answer_slot(index), puzzle.recipe.generate()?);
-        let baseline = slot.area.origin() + (0.0, slot.heading);
-        let taken = page.text(
-            &format!("Maze {}", index + 1),
-            Type(Weight::Bold, slot.heading),
-            self.ink,
-            baseline,
-            Align::LEFT,
-        )?;
-        page.text(
-            &format!("page {}", self.layout.puzzle_page(index)),
-            SMALL,
-            self.ink,
-            baseline + (taken + 7.0, 0.0),
-            Align::LEFT,
-        )?;
+        let after = self.number(page, &slot, index)?;
+        let place = format!("page {}", self.layout.puzzle_page(index));
+        page.text(&place, SMALL, self.ink, after + (7.0, 0.0), Align::LEFT)?;
         let mut frame = slot.frame(maze.grid.tiling().extent());
-        (frame.wall, frame.path) = (frame.wall.max(HAIRLINE), (0.4 * frame.cell).clamp(HAIRLINE, 5.0));
-        self.maze(page, &maze, maze.solve(Solver::Bfs)?.route().ok(), &frame)
+        frame.wall = frame.wall.clamp(HAIRLINE, 2.0);
+        frame.path = (0.36 * frame.cell).clamp(HAIRLINE, 3.5);
+        solved(page, &maze, &frame, self.ink.faded(PALE), self.book.path_color)
     }
+}
 
-    /// The route has its own colour, and the ends are in the walls'.
-    fn maze(&self, page: &mut Page, maze: &Maze, route: Option<&Route>, frame: &Frame) -> Result<()> {
-        let routes = Style { wall_color: self.ink, path_color: self.book.path_color, ..Style::default() };
-        let ends = Style { path_color: self.ink, ..routes.clone() };
-        let scene = Scene { maze, route, region: None, style: &routes, depths: None };
-        let mut pen = Pen::new(frame, page);
-        scene.draw_fills(&mut pen)?;
-        scene.draw_solution(&mut pen)?;
-        scene.draw_walls(&mut pen)?;
-        Scene { style: &ends, ..scene }.draw_ends(&mut pen)?;
-        Ok(pen.lift()?)
-    }
+fn solved(page: &mut Page, maze: &Maze, frame: &Frame, wall_color: Color, path_color: Color) -> Result<()> {
+    let (style, search) = (Style { wall_color, path_color, ..Style::default() }, maze.solve(Solver::Bfs)?);
+    Ok(Scene { route: search.route().ok(), ..Scene::of(maze, &style) }.draw(frame, page)?)
 }

@@ -4,13 +4,12 @@ use std::io;
 
 use kurbo::{Rect, Size};
 
-use super::{Color, ColorBy, INSET, Ink, Mark, Pen, Role, Scene};
+use super::{Color, ColorBy, GROUND_OPACITY, INSET, Ink, Mark, Pen, Role, Scene};
 use crate::grid::Graph;
 use crate::maze::Flood;
 
 /// A heat map's colours. So many look smooth, and each is one path.
 const SHADES: usize = 96;
-const GROUND_OPACITY: f64 = 0.2;
 const REGION_OPACITY: f64 = 0.27;
 
 impl Scene<'_> {

@@ -27,6 +27,8 @@ use crate::maze::{Maze, Region, Route};
 /// How far a weave's corridors are drawn in from the sides of their cells, to leave room for a
 /// passage to be seen going under.
 const INSET: f64 = 0.17;
+/// How much of the walls' colour the ground between those corridors has.
+pub(crate) const GROUND_OPACITY: f64 = 0.2;
 
 /// One piece of a path, in the picture's own units.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -95,7 +97,12 @@ pub(crate) struct Scene<'a> {
     pub depths: Option<&'a [(u32, u32)]>,
 }
 
-impl Scene<'_> {
+impl<'a> Scene<'a> {
+    /// The maze, with nothing laid over it.
+    pub fn of(maze: &'a Maze, style: &'a Style) -> Self {
+        Self { maze, route: None, region: None, style, depths: None }
+    }
+
     pub fn draw(&self, frame: &Frame, canvas: &mut dyn Canvas) -> io::Result<()> {
         let mut pen = Pen::new(frame, canvas);
         self.draw_fills(&mut pen)?;

@@ -62,5 +62,5 @@ pub(crate) fn fitted(extent: Size, room: Rect, arrow: f64) -> Frame {
     let cell = (within.width() / extent.width).min(within.height() / extent.height);
     let line = |share: f64, most: f64| (cell * share).clamp(HAIRLINE, most).min(cell * 0.45);
     let origin = within.center() - (extent * cell).to_vec2() / 2.0;
-    Frame { size: room.size(), origin, cell, wall: line(0.09, 3.0), path: line(0.3, 7.0), arrow }
+    Frame { size: room.size(), origin, cell, wall: line(0.09, 4.0), path: line(0.3, 7.0), arrow }
 }

@@ -12,6 +12,8 @@ use crate::maze::{End, Maze, Unit};
 use crate::{Error, Result, memory};
 
 pub(crate) fn damaged(cause: impl std::fmt::Display) -> Error {
+    // A parser's message may quote the file.
+    let cause = cause.to_string().replace(char::is_control, " ");
     invalid!("the saved maze is damaged: {cause}; write it again from its ID or its source")
 }
 

@@ -2,14 +2,21 @@
 
 #![cfg(feature = "cli")]
 
+mod animation;
 mod batch;
+mod books;
 mod common;
+mod difficulty;
 mod drawing;
 mod generating;
 mod ids;
 mod masks;
+#[cfg(unix)]
+mod play;
 mod program;
 mod reading_pictures;
 mod reading_text;
 mod round_trips;
+mod server;
+mod service;
 mod solving;

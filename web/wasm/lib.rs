@@ -19,3 +19,10 @@ pub fn respond(target: &str, body: &[u8]) -> Answer {
     let response = mazewright::respond(target, body);
     Answer { status: response.status, kind: response.media_type.to_owned(), body: response.body }
 }
+
+/// The [`mazewright::Maze::fingerprint`] of an ID, at any size, so that the table of frozen IDs can be
+/// checked on this platform too.
+#[wasm_bindgen]
+pub fn fingerprint(id: &str) -> Option<u64> {
+    Some(id.parse::<mazewright::Recipe>().ok()?.generate().ok()?.fingerprint())
+}

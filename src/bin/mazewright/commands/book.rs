@@ -62,7 +62,7 @@ pub struct Book {
     #[arg(long, value_name = "COLOR", help_heading = "Pages")]
     wall_color: Option<Color>,
 
-    /// The colour of the routes in the key [default: gray]
+    /// The colour of the routes in the key [default: black]
     #[arg(long, value_name = "COLOR", help_heading = "Pages")]
     path_color: Option<Color>,
 

@@ -1,0 +1,69 @@
+use std::io::Cursor;
+
+use image::AnimationDecoder;
+use image::codecs::gif::GifDecoder;
+use mazewright::{Algorithm, Animation, Format, Maze, Recipe, Solver};
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use crate::common::{cases, read, recipes, run, square, text};
+
+fn svg(animation: &Animation) -> String {
+    let mut bytes = Vec::new();
+    animation.write_svg(&mut bytes).unwrap();
+    String::from_utf8(bytes).unwrap()
+}
+
+proptest! {
+    #![proptest_config(cases(150))]
+
+    #[test]
+    fn any_maze_and_solver_play_without_a_script(recipe in recipes(), solver in select(Solver::ALL)) {
+        let maze = recipe.generate()?;
+        let film = svg(&Animation::new(&maze).solver(solver).seconds(3.0));
+        let document = roxmltree::Document::parse(&film)?;
+        let timers: Vec<_> = document.descendants().filter(|node| node.has_tag_name("animate")).collect();
+        prop_assert!(timers.len() >= 4 && !film.contains("<script"));
+        for timer in timers {
+            let times: Vec<f64> = timer.attribute("keyTimes").unwrap().split(';').map(|time| time.parse().unwrap()).collect();
+            prop_assert!(times.is_sorted() && times[times.len() - 1] <= 1.0 && timer.attribute("dur") == Some("3s"));
+        }
+        prop_assert_eq!(film.contains("maze-solution"), maze.solve(solver)?.steps().is_some());
+    }
+}
+
+#[test]
+fn a_gif_is_small_lasts_its_duration_and_ends_on_the_solved_maze() {
+    let maze = Recipe::new().algorithm(Algorithm::Prim).generate().unwrap();
+    let mut bytes = Vec::new();
+    Animation::new(&maze).seconds(5.0).write_gif(&mut bytes).unwrap();
+    assert!(bytes.len() < 1_000_000);
+    let frames = GifDecoder::new(Cursor::new(bytes)).unwrap().into_frames().collect_frames().unwrap();
+    let length: std::time::Duration =
+        frames.iter().map(|frame| std::time::Duration::from(frame.delay())).sum();
+    assert_eq!(length.as_millis(), 5000);
+
+    let last = frames[frames.len() - 1].buffer();
+    let is_red =
+        |cell: &mazewright::Cell| last[(43 + 24 * cell.x, 43 + 24 * cell.y)].0 == [0xe0, 0x3e, 0x36, 255];
+    let route: Vec<_> = maze.solve(Solver::Bfs).unwrap().route().unwrap().cells().collect();
+    assert!(route.iter().all(is_red) && maze.cells().filter(is_red).count() == route.len());
+}
+
+#[test]
+fn a_maze_without_an_id_shows_only_its_solving() {
+    let starts_solving = |maze: &Maze| svg(&Animation::new(maze)).contains(r#"data-solving="0""#);
+    let maze = square(5, 5, 1);
+    assert!(!starts_solving(&maze) && starts_solving(&read(text(&maze, Format::Ascii))));
+}
+
+#[test]
+fn a_large_maze_or_a_bad_duration_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    let (small, large) = (Recipe::new(), Recipe::new().size(101));
+    for (line, cause) in [(format!("{large}"), "10,000"), (format!("{small} --duration 0"), "0.5 to 600")] {
+        let failed = run(folder.path(), &format!("animate {line} -o m.gif"));
+        assert!(failed.code == 2 && failed.err.contains(cause), "{}", failed.err);
+    }
+    assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 0);
+}

@@ -1,0 +1,73 @@
+use mazewright::{Algorithm, Format, Recipe, Shape, respond};
+use proptest::prelude::*;
+use proptest::sample::select;
+use serde_json::Value;
+
+use crate::common::{cases, read, solved};
+
+fn json(target: &str, body: &[u8]) -> (u16, Value) {
+    let response = respond(target, body);
+    (response.status, serde_json::from_slice(&response.body).unwrap())
+}
+
+#[test]
+fn an_id_gives_the_same_bytes_as_the_library() {
+    let recipe = Recipe::new().size(6).braid(0.5);
+    for &format in Format::ALL {
+        let response = respond(&format!("/maze/{recipe}.{format}?solution"), &[]);
+        assert_eq!((response.status, response.media_type), (200, format.media_type()));
+        assert!(response.body == solved(&recipe.generate().unwrap(), format), "{format}");
+    }
+}
+
+#[test]
+fn choices_become_an_id_and_a_picture_becomes_its_mask() {
+    let (_, made) = json("/api/recipe?shape=hex&size=7x5&algorithm=wilson&seed=a+b&text=", &[]);
+    let recipe = Recipe::new().shape(Shape::Hex).size((7, 5)).algorithm(Algorithm::Wilson).seed("a b");
+    assert_eq!(made["id"], recipe.to_string());
+    let (_, masked) = json("/api/recipe", b"###\n#\n###\n");
+    assert_eq!(read(masked["id"].as_str().unwrap()).cell_count(), 7);
+}
+
+#[test]
+fn a_bad_request_names_its_cause_and_the_parameter_to_blame() {
+    let (id, huge) = (Recipe::new(), Recipe::new().size(501));
+    let faults = [
+        (format!("/maze/{id}x.svg"), 400, "damaged", None),
+        (format!("/maze/{id}.exe"), 400, "unknown format", None),
+        (format!("/maze/{id}.svg?wall-color=blurple"), 400, "CSS colour", Some("wall-color")),
+        (format!("/maze/{id}.svg?cell-sise=4"), 400, "cell-size", None),
+        (format!("/maze/{id}.png?cell-size=900"), 413, "25,000,000", None),
+        (format!("/maze/{huge}.svg"), 413, "250,000", None),
+        (format!("/animation/{id}.png"), 400, "svg or gif", None),
+        ("/api/recipe?size=0x4".to_owned(), 400, "from 1 up", Some("size")),
+        ("/api/recipe?shape=circle&algorithm=eller".to_owned(), 400, "wilson", Some("algorithm")),
+        ("/api/recipe?text=%E8%BF%B7".to_owned(), 400, "U+8FF7", Some("text")),
+        ("/api/book?count=201".to_owned(), 413, "200", Some("count")),
+        ("/../Cargo.toml".to_owned(), 404, "nothing", None),
+    ];
+    for (target, status, cause, field) in faults {
+        let (got, body) = json(&target, &[]);
+        assert!(body["error"].as_str().unwrap().contains(cause), "{target}: {body}");
+        assert_eq!((got, body["field"].as_str()), (status, field), "{target}");
+    }
+}
+
+proptest! {
+    #![proptest_config(cases(400))]
+
+    #[test]
+    fn any_query_gets_an_answer_or_a_cause(
+        route in select(&["/api/recipe", "/api/book", "/maze/ID.png", "/maze/ID.pdf", "/maze/ID.tmx", "/animation/ID.svg"][..]),
+        name in select(&["size", "start", "goal", "braid", "cell-size", "margin", "wall-width", "count", "trim", "title", "duration"][..]),
+        value in select(&["", "0", "-1", "1", "2,2", "1e9", "NaN", "inf", "0.01", "99999999999x3", "%00", "%ff", "%3Cb%3E"][..]),
+    ) {
+        let route = route.replace("ID", &Recipe::new().size(3).to_string());
+        let small = if route == "/api/book" { "count=1&difficulty=1&" } else { "" };
+        let response = respond(&format!("{route}?{small}{name}={value}"), &[]);
+        if response.status != 200 {
+            prop_assert!([400, 413].contains(&response.status));
+            prop_assert!(serde_json::from_slice::<Value>(&response.body)?["error"].is_string());
+        }
+    }
+}
