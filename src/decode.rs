@@ -107,7 +107,7 @@ impl Pixels {
         let (pixels, _) = self.0.as_raw().as_chunks::<4>();
         let step = [211, 53, 11]
             .into_iter()
-            .find(|step| pixels.len() / step > 100_000 && self.0.width() as usize % step != 0);
+            .find(|step| pixels.len() / step > 100_000 && !(self.0.width() as usize).is_multiple_of(*step));
         pixels.iter().step_by(step.unwrap_or(1)).copied()
     }
 

@@ -141,13 +141,13 @@ impl<'a> Picture<'a> {
         let mut out = BufWriter::with_capacity(subject.cells.clamp(1 << 13, 1 << 16) as usize, out);
         match format {
             Format::Text if maze.unit == Unit::Cell => {
-                line_art::write(&scene, &line_art::BOXES, self.terminal_colors, &mut out)?
+                line_art::write(&scene, &line_art::BOXES, self.terminal_colors, &mut out)?;
             }
             Format::Ascii if maze.unit == Unit::Cell => {
-                line_art::write(&scene, &line_art::ASCII, self.terminal_colors, &mut out)?
+                line_art::write(&scene, &line_art::ASCII, self.terminal_colors, &mut out)?;
             }
             Format::Text | Format::Ascii | Format::Blocks => {
-                write::tile_text::write_blocks(&scene, self.terminal_colors, &mut out)?
+                write::tile_text::write_blocks(&scene, self.terminal_colors, &mut out)?;
             }
             Format::Csv => write::tile_text::write_csv(&scene, &mut out)?,
             Format::Svg => write::svg::write(&scene, &frame, &mut out)?,

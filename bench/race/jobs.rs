@@ -73,7 +73,7 @@ fn written(maze: &mazewright::Maze, format: Format, cell_size: Option<f64>, file
         Picture::new(maze)
             .style(&style)
             .write(format, std::fs::File::create(file).expect("a file"))
-            .expect("a picture")
+            .expect("a picture");
     })
 }
 

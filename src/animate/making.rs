@@ -94,7 +94,7 @@ impl Carver<'_> {
             }
             Step::Advance(_, to) if is_wilson => self.walk_to(to),
             Step::Begin(cell) | Step::Discard(cell) | Step::Retreat(cell, _) => {
-                self.timeline.shade(cell, None)
+                self.timeline.shade(cell, None);
             }
             Step::Frontier(cell) => self.timeline.shade(cell, Some(Shade::Frontier)),
             Step::Carve(from, to) => {

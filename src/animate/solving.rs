@@ -10,9 +10,9 @@ pub(super) fn film(maze: &Maze, solver: Solver, frames: Range<usize>) -> Result<
     let mut steps = Vec::new();
     let search = maze.search(solver, &mut Watcher(&mut |step| steps.push(step)))?;
     let mut timeline = Timeline::new(frames.start);
-    [Look::Ground, Look::AllWalls, Look::Ends]
-        .into_iter()
-        .for_each(|look| timeline.hold(look, frames.clone()));
+    for look in [Look::Ground, Look::AllWalls, Look::Ends] {
+        timeline.hold(look, frames.clone());
+    }
 
     // Three fifths for the search, one for the route, and one to look at the result.
     let fifths = |count: usize| frames.start + frames.len() * count / 5;

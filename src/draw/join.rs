@@ -22,7 +22,9 @@ pub(super) fn draw_joined(
     let mut first = 0;
     for meeting in sorted.chunk_by(|a, b| a.0 == b.0) {
         let run = (first, first + meeting.len() as u32);
-        meeting.iter().for_each(|&(_, tip)| meetings[tip as usize] = run);
+        for &(_, tip) in meeting {
+            meetings[tip as usize] = run;
+        }
         first = run.1;
     }
 

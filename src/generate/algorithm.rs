@@ -70,8 +70,7 @@ impl Algorithm {
             Self::Backtracker | Self::Prim => 3,
             Self::Wilson => 10,
             Self::GrowingTree => 66,
-            Self::Blobby => 100,
-            Self::Kruskal => 100,
+            Self::Blobby | Self::Kruskal => 100,
         };
         shape.slot_count(size) * bits_a_cell / 8
     }

@@ -26,7 +26,9 @@ pub(super) fn carve(site: &mut Site<impl Graph, impl Observer>, mut rng: Rng) {
         for cell in first.iter().map(|&cell| cell as usize) {
             border.extend(grid.sides_into(cell, &blobs.second).map(|side| (cell, side)));
         }
-        second.iter().for_each(|&cell| blobs.second.remove(cell as usize));
+        for &cell in second {
+            blobs.second.remove(cell as usize);
+        }
         let (cell, side) = border.swap_remove(rng.below(border.len()));
         for &(cell, side) in &border {
             site.observer.see(Step::Wall(cell, grid.across(cell, side), depth));

@@ -36,7 +36,9 @@ impl Grid {
         let on_rim =
             |&slot: &usize| (0..self.side_count(slot)).any(|side| self.is_guard(self.across(slot, side)));
         let mut flood: std::collections::VecDeque<usize> = holes.iter().filter(on_rim).collect();
-        flood.iter().for_each(|&slot| holes.remove(slot));
+        for &slot in &flood {
+            holes.remove(slot);
+        }
         while let Some(slot) = flood.pop_front() {
             for side in self.sides_into(slot, &holes) {
                 let next = self.across(slot, side);

@@ -59,7 +59,6 @@ impl Shape {
     }
 
     /// The size whose cells cover about this much of the plane. A circle fits inside it.
-
     pub(crate) fn size_spanning(self, width: f64, height: f64) -> Size {
         let whole = |count: f64| count.round().max(1.0) as u32;
         match self {

@@ -210,7 +210,7 @@ impl Draft {
             }
             None => {}
             Some(other) if start.is_none() => {
-                *start = Some((grid.cell(self.nearest_in(first, other)), Origin::Gaps))
+                *start = Some((grid.cell(self.nearest_in(first, other)), Origin::Gaps));
             }
             Some(other) => *goals = Some((vec![grid.cell(self.nearest_in(last, other))], Origin::Gaps)),
         }

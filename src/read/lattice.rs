@@ -99,7 +99,9 @@ impl Lattice {
                 let corner = square.at(x, y);
                 let around =
                     [corner, corner - 1, corner - square.stride, (corner - square.stride).saturating_sub(1)];
-                around.into_iter().for_each(|cell| inside.remove(cell));
+                for cell in around {
+                    inside.remove(cell);
+                }
             }
         }
         // A wide gap or a missing wall leaves posts out too, but not with an outline behind them.
@@ -126,7 +128,7 @@ impl Lattice {
             // A hole is one open room, so count only the cells that have a wall or two.
             let mut size = 1;
             flood.pour(source, |arrival| {
-                size += usize::from(grid.open_sides(arrival.cell, passages).len() < 3)
+                size += usize::from(grid.open_sides(arrival.cell, passages).len() < 3);
             });
             (largest, from) = (largest.max((size, source)), source);
         }
@@ -247,8 +249,10 @@ impl TileGrid {
         }
         // A solid cell is one that a mask left out. A door that leads into it leads nowhere.
         for &(x, y) in &solid {
-            [(x, y), (x + 1, y)].into_iter().for_each(|(x, y)| lattice.west.set(x, y));
-            [(x, y), (x, y + 1)].into_iter().for_each(|(x, y)| lattice.north.set(x, y));
+            for beyond in [0, 1] {
+                lattice.west.set(x + beyond, y);
+                lattice.north.set(x, y + beyond);
+            }
         }
         lattice.solid = solid;
         let cell = |tile: &Cell| Cell::new(tile.x.saturating_sub(1) / 2, tile.y.saturating_sub(1) / 2);

@@ -18,10 +18,10 @@ pub(super) fn choices() -> Response {
     };
     let algorithm = |algorithm: &Algorithm| json!({ "name": algorithm.name(), "needsRectangle": algorithm.needs_rectangle() });
     Response::json(&json!({
-        "shapes": Value::from_iter(Shape::ALL.iter().map(shape)),
-        "algorithms": Value::from_iter(Algorithm::ALL.iter().map(algorithm)),
-        "solvers": Value::from_iter(Solver::ALL.iter().map(|solver| solver.name())),
-        "ends": Value::from_iter(Placement::ALL.iter().map(|placement| placement.name())),
+        "shapes": Shape::ALL.iter().map(shape).collect::<Value>(),
+        "algorithms": Algorithm::ALL.iter().map(algorithm).collect::<Value>(),
+        "solvers": Solver::ALL.iter().map(|solver| solver.name()).collect::<Value>(),
+        "ends": Placement::ALL.iter().map(|placement| placement.name()).collect::<Value>(),
     }))
 }
 

@@ -64,9 +64,9 @@ pub(crate) fn write(scene: &Scene, alphabet: &Alphabet, color: bool, out: &mut d
             };
             line.paint(tile);
             if x % 2 == 0 {
-                line.text.push(middle)
+                line.text.push(middle);
             } else {
-                line.text.extend([flank(WEST), middle, flank(EAST)])
+                line.text.extend([flank(WEST), middle, flank(EAST)]);
             }
         }
         line.paint(Tile::Wall);

@@ -26,7 +26,7 @@ pub(crate) struct Bands {
     rows: usize,
     inks: Vec<Ink>,
     /// For each band, its pieces of each layer that touches it.
-    bands: Vec<Vec<(usize, Vec<Piece>)>>,
+    contents: Vec<Vec<(usize, Vec<Piece>)>>,
     /// For each band, the number of the last stroke segment put in it.
     last_segments: Vec<usize>,
     segment: usize,
@@ -39,11 +39,11 @@ impl Bands {
     /// For a picture `height` pixels high, in bands of `rows`.
     pub fn new(height: usize, rows: usize) -> Self {
         let count = height.div_ceil(rows);
-        let (bands, last_segments) = (vec![Vec::new(); count], vec![0; count]);
+        let (contents, last_segments) = (vec![Vec::new(); count], vec![0; count]);
         Self {
             rows,
             inks: Vec::new(),
-            bands,
+            contents,
             last_segments,
             segment: 0,
             outline: Vec::new(),
@@ -52,13 +52,13 @@ impl Bands {
     }
 
     pub fn is_empty(&self, band: usize) -> bool {
-        self.bands[band].is_empty()
+        self.contents[band].is_empty()
     }
 
     /// Paints a band over `pixmap`, in the colours that `tint` gives each ink.
     pub fn paint(&self, band: usize, pixmap: &mut Pixmap, tint: impl Fn(Ink) -> Color) {
         let shift = Transform::from_translate(0.0, -((band * self.rows) as f32));
-        for (layer, pieces) in &self.bands[band] {
+        for (layer, pieces) in &self.contents[band] {
             let (mark, color) = (self.inks[*layer].mark, tint(self.inks[*layer]));
             if color == color.opaque() {
                 paint_pieces(pixmap, pieces, mark, color, shift);
@@ -80,14 +80,14 @@ impl Bands {
             Piece::Close => (top, bottom),
         });
         let band = |y: f64| y as usize / self.rows;
-        band(f64::from(top) - reach)..(band(f64::from(bottom) + reach) + 1).min(self.bands.len())
+        band(f64::from(top) - reach)..(band(f64::from(bottom) + reach) + 1).min(self.contents.len())
     }
 
     fn add(&mut self, band: usize, pieces: &[Piece]) {
         let layer = self.inks.len() - 1;
-        match self.bands[band].last_mut() {
+        match self.contents[band].last_mut() {
             Some((last, so_far)) if *last == layer => so_far.extend(pieces),
-            _ => self.bands[band].push((layer, pieces.to_vec())),
+            _ => self.contents[band].push((layer, pieces.to_vec())),
         }
     }
 }

@@ -107,7 +107,7 @@ impl<'a> Tiles<'a> {
             let has = |word: u64, x: usize| word >> (x - left) & 1 != 0;
             let (here, beside) = (walls.cells(left, line), walls.cells_either_side(left, line));
             let columns = left..(left + 64).min(grid.width + 1);
-            if y % 2 == 0 {
+            if y.is_multiple_of(2) {
                 let posts = beside | walls.cells_either_side(left, above);
                 let (inside, closed) = (here | walls.cells(left, above), walls.north(left, line));
                 for x in columns {

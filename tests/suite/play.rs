@@ -31,7 +31,8 @@ impl Terminal {
                 && sender.send(bytes[..count].to_vec()).is_ok()
             {}
         });
-        let (keys, emulator) = (pair.master.take_writer().unwrap(), vt100::Parser::new(12, 60, 0));
+        let keys = pair.master.take_writer().unwrap();
+        let emulator = vt100::Parser::new(12.try_into().unwrap(), 60.try_into().unwrap(), 0);
         let mut terminal = Self { child, master: pair.master, keys, output, emulator, settings_before };
         terminal.press("", "Steps: 0");
         terminal

@@ -56,7 +56,9 @@ impl Backdrop {
             let (points, corridor) = self.line(maze, route);
             let mut builder = PathBuilder::new();
             builder.move_to(points[0].x as f32, points[0].y as f32);
-            points.iter().for_each(|point| builder.line_to(point.x as f32, point.y as f32));
+            for point in &points {
+                builder.line_to(point.x as f32, point.y as f32);
+            }
             let width = style.path_width.unwrap_or((0.3 * corridor).max(1.0)) as f32;
             let stroke =
                 Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };

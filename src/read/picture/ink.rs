@@ -71,7 +71,7 @@ impl Ink {
             lift_patches(
                 &mut walls,
                 &vivid,
-                pixels.bitmap(|pixel| tint(pixel) > TINGED && !is_soot(pixel)),
+                &pixels.bitmap(|pixel| tint(pixel) > TINGED && !is_soot(pixel)),
                 widths,
             )
         });
@@ -100,7 +100,7 @@ fn is_dark_ground(dark: &Bitmap) -> bool {
 fn lift_patches(
     walls: &mut Bitmap,
     vivid: &Bitmap,
-    tinged: Bitmap,
+    tinged: &Bitmap,
     (wall, corridor): (usize, usize),
 ) -> Vec<(usize, usize)> {
     let mut unseen = tinged.clone();
@@ -121,7 +121,9 @@ fn lift_patches(
         if is_line && blot.iter().any(touches) {
             continue;
         }
-        blot.iter().for_each(|&(x, y)| walls.clear(x, y));
+        for &(x, y) in &blot {
+            walls.clear(x, y);
+        }
         let (x, y) = blot.iter().fold((0, 0), |sum, point| (sum.0 + point.0, sum.1 + point.1));
         // A route or a tinted floor is far larger than any mark.
         if width.max(height) <= (6 * corridor).max(walls.width / 6) {

@@ -18,8 +18,8 @@ pub(super) fn run_lengths(ink: &Bitmap) -> [Vec<usize>; 2] {
         }
     };
     // An odd step never falls in time with the rows of a grid of tiles.
-    (0..ink.height).step_by(ink.height / LINES | 1).for_each(|y| scan(ink.width, &|x| ink.get(x, y)));
-    (0..ink.width).step_by(ink.width / LINES | 1).for_each(|x| scan(ink.height, &|y| ink.get(x, y)));
+    (0..ink.height).step_by((ink.height / LINES) | 1).for_each(|y| scan(ink.width, &|x| ink.get(x, y)));
+    (0..ink.width).step_by((ink.width / LINES) | 1).for_each(|x| scan(ink.height, &|y| ink.get(x, y)));
     counts
 }
 
@@ -60,7 +60,7 @@ pub(super) fn main_bounds(ink: &Bitmap, (wall, corridor): (usize, usize)) -> Opt
     for first in ink.points() {
         let mut bounds: Option<Rect> = None;
         unseen.drain(first, Touch::SidesAndCorners, |x, y| {
-            bounds = Some(bounds.map_or(pixel(x, y), |so_far| so_far.union(pixel(x, y))))
+            bounds = Some(bounds.map_or(pixel(x, y), |so_far| so_far.union(pixel(x, y))));
         });
         blots.extend(bounds.map(|bounds| (bounds, first)));
     }
@@ -94,7 +94,7 @@ pub(super) fn main_bounds(ink: &Bitmap, (wall, corridor): (usize, usize)) -> Opt
         });
         let center = (inner.center().x as usize, inner.center().y as usize);
         ring.drain(center, Touch::Sides, |x, y| {
-            is_clear &= bounds.inflate(-1.0, -1.0).contains_rect(pixel(x, y))
+            is_clear &= bounds.inflate(-1.0, -1.0).contains_rect(pixel(x, y));
         });
         is_clear
     };
@@ -102,7 +102,7 @@ pub(super) fn main_bounds(ink: &Bitmap, (wall, corridor): (usize, usize)) -> Opt
     for _ in 0..3 {
         match gather(blots.get(1..)?) {
             Some(inner) if blots[0].0.contains_rect(inner) && is_frame(blots[0], inner) => {
-                blots = &blots[1..]
+                blots = &blots[1..];
             }
             _ => break,
         }

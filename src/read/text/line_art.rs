@@ -275,7 +275,9 @@ impl<'a> Drawing<'a> {
         let (columns, rows) = (left..left + width * self.pitch.0 + 1, top..top + height * self.pitch.1 + 1);
         let place = |x: usize, y: usize| ((x - left) / self.pitch.0, (y - top) / self.pitch.1);
         let is_post = |x: usize, y: usize| {
-            (x - left) % self.pitch.0 == 0 && (y - top) % self.pitch.1 == 0 && self.pitch != (1, 1)
+            (x - left).is_multiple_of(self.pitch.0)
+                && (y - top).is_multiple_of(self.pitch.1)
+                && self.pitch != (1, 1)
         };
         let on_rim = |x: usize, y: usize| x == left || y == top || x + 1 == columns.end || y + 1 == rows.end;
         let letters = rows.clone().flat_map(|y| columns.clone().map(move |x| (self.page.at(x, y), x, y)));

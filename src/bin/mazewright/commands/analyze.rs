@@ -70,7 +70,7 @@ impl Analyze {
         let rows = rows(maze, &analysis);
         if self.json {
             let extra = [("id", json!(maze.id())), ("faults", json!(fault.causes))];
-            report(&Value::from_iter(rows.into_iter().chain(extra)).to_string(), &self.output)?;
+            report(&rows.into_iter().chain(extra).collect::<Value>().to_string(), &self.output)?;
         } else {
             report(&table(&rows), &self.output)?;
         }

@@ -81,7 +81,7 @@ impl Batch {
             let progress = Progress::of("Making", self.count * if matches!(kind, Kind::Npz) { 4 } else { 1 });
             match kind {
                 Kind::Jsonl => {
-                    Staged::with(name.as_ref(), |out| self.write_lines(&batch, out, &progress))?.commit()?
+                    Staged::with(name.as_ref(), |out| self.write_lines(&batch, out, &progress))?.commit()?;
                 }
                 Kind::Npz => Staged::with(name.as_ref(), |out| batch.write_npz(out, || progress.advance(1)))?
                     .commit()?,
@@ -168,7 +168,7 @@ impl Batch {
         if self.solution {
             let mut name = path.file_stem().unwrap_or_default().to_owned();
             name.push("-solution");
-            path.extension().into_iter().for_each(|extension| name.extend([".".as_ref(), extension]));
+            name.extend(path.extension().into_iter().flat_map(|extension| [".".as_ref(), extension]));
             staged.extend(stage(
                 &picture.route(maze.solve(Solver::Bfs)?.route()?),
                 format,

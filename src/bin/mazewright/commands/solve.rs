@@ -62,7 +62,9 @@ impl Solve {
                 "solver": self.solver.name(),
                 "id": maze.id(),
             });
-            reason.into_iter().for_each(|reason| result["reason"] = reason.into());
+            if let Some(reason) = reason {
+                result["reason"] = reason.into();
+            }
             result.to_string()
         } else if let Some(reason) = reason {
             format!("Not solved: {reason} ({visited} {unit}s visited)")

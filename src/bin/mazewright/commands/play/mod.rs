@@ -35,16 +35,7 @@ impl Play {
         }
         let input = match &self.input {
             Some(path) => self.reading.load(path, |recipe| check_cells(recipe.cell_count()))?,
-            None => {
-                let (columns, rows) = Screen::size();
-                let size = (
-                    (columns.saturating_sub(1) / 4).clamp(2, 24) as u32,
-                    (rows.saturating_sub(3) / 2).clamp(2, 16) as u32,
-                );
-                Input::Made(
-                    Recipe::new().size(size).seed(fresh_seed()?).ends(self.reading.ends()).generate()?,
-                )
-            }
+            None => Input::Made(window_sized().seed(fresh_seed()?).ends(self.reading.ends()).generate()?),
         };
         input.require_ends()?;
         let maze = input.maze();
@@ -63,6 +54,12 @@ impl Play {
         writeln!(io::stdout(), "{}", game.outcome())?;
         Ok(Answer::Yes)
     }
+}
+
+fn window_sized() -> Recipe {
+    let (columns, rows) = Screen::size();
+    let (width, height) = (columns.saturating_sub(1) / 4, rows.saturating_sub(3) / 2);
+    Recipe::new().size((width.clamp(2, 24) as u32, height.clamp(2, 16) as u32))
 }
 
 fn check_cells(cells: u64) -> Result<()> {

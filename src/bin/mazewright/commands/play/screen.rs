@@ -77,9 +77,9 @@ impl Screen {
         for (cells, symbol, color) in [(&game.trail, '•', Color::Cyan), (&game.hint, '+', Color::Yellow)] {
             for pair in cells.windows(2) {
                 let (from, to) = (self.place(pair[0]), self.place(pair[1]));
-                [from, (from.0.midpoint(to.0), from.1.midpoint(to.1)), to]
-                    .into_iter()
-                    .for_each(|place| put(place, symbol, color));
+                for place in [from, (from.0.midpoint(to.0), from.1.midpoint(to.1)), to] {
+                    put(place, symbol, color);
+                }
             }
         }
         game.maze.goals().into_iter().for_each(|goal| put(self.place(goal), '★', Color::Red));

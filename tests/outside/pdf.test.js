@@ -1,0 +1,72 @@
+// Books and sheets, as other PDF software sees them.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { mazewright, picture, read, run } from "./tools.js";
+
+const TITLE = "Zoë & Ωμέγα <Лабиринт>: a title that is long enough to need several lines";
+const DOTS_AN_INCH = 100;
+
+mazewright("book --count 124 --difficulty 1..7 --shape square,circle,hex,triangle --trim 6x9 --seed 7 --manifest book.json -o book.pdf --title", TITLE);
+const manifest = JSON.parse(read("book.json"));
+
+const textOf = (file, page) => run("pdftotext", "-f", `${page}`, "-l", `${page}`, file, "-").replace(/\s+/g, " ").trim();
+
+/** The blank space at the left, right, top and bottom of a page, in inches. */
+function marginsOf(file, page) {
+  run("pdftoppm", "-r", `${DOTS_AN_INCH}`, "-f", `${page}`, "-l", `${page}`, "-singlefile", "-png", file, "page");
+  const { width, height, at } = picture("page.png");
+  const margins = [width, width, height, height];
+  for (let y = 0; y < height; y += 1) {
+    for (let x = 0; x < width; x += 1) {
+      if (at(x, y)[0] === 255) continue;
+      [x, width - 1 - x, y, height - 1 - y].forEach((space, side) => (margins[side] = Math.min(margins[side], space)));
+    }
+  }
+  return margins.map((dots) => dots / DOTS_AN_INCH);
+}
+
+test("the book is sound, with its fonts embedded and nothing that printers refuse", () => {
+  assert.match(run("qpdf", "--check", "book.pdf"), /No syntax or stream encoding errors/);
+  const fonts = run("pdffonts", "book.pdf").trim().split("\n").slice(2);
+  assert.equal(fonts.filter((font) => /yes +yes +yes/.test(font)).length, 2);
+  assert.equal(fonts.length, 2);
+  run("qpdf", "--qdf", "--object-streams=disable", "book.pdf", "plain.pdf");
+  const plain = read("plain.pdf");
+  assert.doesNotMatch(plain, /\/(Annots|Outlines|Metadata|SMask|Image|ca|CA) /);
+  const least = (pattern) => Math.min(...new Set([...plain.matchAll(pattern)].map((match) => Number(match[1]))));
+  assert.equal(least(/([\d.]+) w\b/g), 0.9);
+  assert.equal(least(/([\d.]+) Tf\b/g), 8);
+});
+
+test("the words are as typed, and on the pages that the manifest names", () => {
+  assert.equal(textOf("book.pdf", 1), TITLE);
+  for (const { number, page, answer_page: answerPage, difficulty } of [manifest[0], manifest[61], manifest[123]]) {
+    assert.match(textOf("book.pdf", page), new RegExp(`Maze ${number} .*Level ${difficulty.toFixed(1)}.*START.* ${page}$`));
+    assert.ok(textOf("book.pdf", answerPage).includes(`Maze ${number} page ${page} `));
+  }
+});
+
+test("margins are mirrored, and wide enough for 156 pages", () => {
+  assert.match(run("pdfinfo", "book.pdf"), /Pages: +156\n[^]*432 x 648 pts/);
+  for (const page of [1, 2, 3, 4, 5, 122, 123, 124, 125, 126, 155, 156]) {
+    const [left, right, top, bottom] = marginsOf("book.pdf", page);
+    const [inner, outer] = page % 2 ? [left, right] : [right, left];
+    assert.ok(inner >= 0.5 && inner > outer && Math.min(outer, top, bottom) >= 0.25, `page ${page}: ${[left, right, top, bottom]}`);
+  }
+});
+
+test("worksheets of every layout have a name line and keep their margins", () => {
+  for (const perPage of [1, 2, 4, 6]) {
+    mazewright(`book --count 6 --shape circle,square,hex --paper a4 --per-page ${perPage} --seed 1 -o sheets.pdf`);
+    assert.match(textOf("sheets.pdf", 1), /Name.*Date/);
+    assert.ok(marginsOf("sheets.pdf", 1).every((margin) => margin > 0.4 && margin < 0.7), `${perPage} to a page`);
+  }
+});
+
+test("a wide maze turns its paper, and its answer is on a second page", () => {
+  mazewright("generate --size 30x12 --solution --paper letter --title Wide -o maze.pdf");
+  assert.match(run("pdfinfo", "maze.pdf"), /Pages: +2\n[^]*792 x 612 pts/);
+  assert.deepEqual([textOf("maze.pdf", 1), textOf("maze.pdf", 2)], ["Wide", "Wide Solution"]);
+});

@@ -1,0 +1,22 @@
+// The built playground, as any static host would serve it: in a folder, and with no maze logic.
+
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { basename, extname, join } from "node:path";
+
+import { root } from "./tools.js";
+
+const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml", ".wasm": "application/wasm" };
+
+export async function startStaticHost() {
+  const host = createServer((request, response) => {
+    const name = request.url.endsWith("/") ? "index.html" : basename(request.url);
+    readFile(join(root, "dist", name)).then(
+      (bytes) => response.writeHead(200, { "Content-Type": TYPES[extname(name)] }).end(bytes),
+      () => response.writeHead(404).end(),
+    );
+  });
+  await once(host.listen(0, "127.0.0.1"), "listening");
+  return { address: `http://127.0.0.1:${host.address().port}/mazes/`, stop: () => host.close() };
+}
