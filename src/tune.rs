@@ -6,7 +6,7 @@ use std::str::FromStr;
 use crate::analyze::difficulty::{rounded, work_at};
 use crate::error::{invalid, quoted};
 use crate::grid::{Shape, Size};
-use crate::{Error, Recipe, Result, names};
+use crate::{Error, Maze, Recipe, Result, names};
 
 const HIGHEST_LEVEL: f64 = 20.0;
 /// A search stops after this many mazes, or about this many cells.
@@ -37,12 +37,16 @@ impl Difficulty {
         }
     }
 
-    /// How far `level` is from what is wanted. Less is better.
-    fn miss(self, level: f64) -> f64 {
+    /// How far a maze of this `level` is from what is wanted. Less is better.
+    ///
+    /// A high level can come from slips alone, in a maze where heading for the goal never fails. So an
+    /// extreme must be one for the searches that make no slips as well, whichever of them it suits least.
+    fn miss(self, maze: &Maze, level: f64) -> f64 {
+        let effort = |cost: Option<usize>| work_at(level).sqrt() * cost.unwrap_or(1) as f64;
         match self {
             Self::Level(wanted) => (rounded(level) - rounded(wanted)).abs(),
-            Self::Easiest => level,
-            Self::Hardest => 1.0 / level,
+            Self::Easiest => effort(maze.greedy_costs().max()),
+            Self::Hardest => -effort(maze.greedy_costs().min()),
         }
     }
 }
@@ -163,8 +167,9 @@ impl Quest<'_> {
                 made => made?,
             };
             let level = maze.level().unwrap_or(1.0);
-            if difficulty.miss(level) < best_miss {
-                best_miss = difficulty.miss(level);
+            let miss = difficulty.miss(&maze, level);
+            if miss < best_miss {
+                best_miss = miss;
                 best = Some(Tuned {
                     recipe,
                     level: rounded(level),
@@ -173,8 +178,8 @@ impl Quest<'_> {
                 });
             }
             cells += maze.cell_count() as u64;
-            let is_near = wanted.is_some() && best_miss <= 0.5;
-            if best_miss < 0.01 || cells > MOST_CELLS && (is_near || attempt >= 8) {
+            let is_within = |levels: f64| wanted.is_some() && best_miss <= levels;
+            if is_within(0.01) || cells > MOST_CELLS && (is_within(0.5) || attempt >= 8) {
                 break;
             }
             // Work grows about as the area does. The steps shrink, so that luck is averaged out.

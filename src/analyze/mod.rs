@@ -1,6 +1,7 @@
 //! Measuring a maze.
 
 pub(crate) mod difficulty;
+mod greedy;
 
 use crate::grid::{Graph, Shape, with_graph};
 use crate::maze::{Flood, Maze, Route, Unit};
