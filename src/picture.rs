@@ -30,26 +30,31 @@ pub struct Picture<'a> {
     region: Option<&'a Region>,
     style: Style,
     title: Option<&'a str>,
-    tileset: &'a str,
     terminal_colors: bool,
+    #[cfg(feature = "png")]
+    tileset: &'a str,
     #[cfg(feature = "pdf")]
-    print: (crate::Paper, Option<&'a crate::Font>),
+    paper: crate::Paper,
+    #[cfg(feature = "pdf")]
+    font: Option<&'a crate::Font>,
 }
 
 impl<'a> Picture<'a> {
     /// The maze alone, in the default style.
     pub fn new(maze: &'a Maze) -> Self {
-        let (style, tileset) = (Style::default(), "tileset.png");
         Self {
             maze,
             route: None,
             region: None,
-            style,
+            style: Style::default(),
             title: None,
-            tileset,
             terminal_colors: false,
+            #[cfg(feature = "png")]
+            tileset: "tileset.png",
             #[cfg(feature = "pdf")]
-            print: Default::default(),
+            paper: crate::Paper::default(),
+            #[cfg(feature = "pdf")]
+            font: None,
         }
     }
 
@@ -76,16 +81,17 @@ impl<'a> Picture<'a> {
     /// Sets the paper that a PDF is fitted to; by default A4. It is turned if the maze is wide.
     #[cfg(feature = "pdf")]
     pub fn paper(self, paper: crate::Paper) -> Self {
-        Self { print: (paper, self.print.1), ..self }
+        Self { paper, ..self }
     }
 
     /// Sets the font of a PDF's text.
     #[cfg(feature = "pdf")]
     pub fn font(self, font: impl Into<Option<&'a crate::Font>>) -> Self {
-        Self { print: (self.print.0, font.into()), ..self }
+        Self { font: font.into(), ..self }
     }
 
     /// Sets the file name by which a TMX map refers to its tileset; by default `tileset.png`.
+    #[cfg(feature = "png")]
     pub fn tileset_name(self, tileset: &'a str) -> Self {
         Self { tileset, ..self }
     }
@@ -159,13 +165,8 @@ impl<'a> Picture<'a> {
             #[cfg(feature = "png")]
             Format::Tmx => write::tmx::write(&scene, self.tileset, &mut out)?,
             #[cfg(feature = "pdf")]
-            Format::Pdf => out.write_all(&crate::print::sheet::print(
-                &scene,
-                &frame,
-                self.print.0,
-                self.title,
-                self.print.1,
-            )?)?,
+            Format::Pdf => out
+                .write_all(&crate::print::sheet::print(&scene, &frame, self.paper, self.title, self.font)?)?,
             #[cfg(not(feature = "pdf"))]
             Format::Pdf => return Err(invalid!("the pdf format was left out; build with the feature 'pdf'")),
             #[cfg(not(feature = "png"))]

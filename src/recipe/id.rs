@@ -1,7 +1,7 @@
 //! A recipe as text: the maze ID. `docs/ids.md` has the grammar.
 //!
 //! ```text
-//! mw1_square_24x16_division_seed1_corners_braid0.5_from3-4_1a2b
+//! mw1_square_24x16_division_seed1_corners_braid0.5_from3-4_bb62
 //! ```
 //!
 //! The last field is a check on the rest, so an ID that was cut short or mistyped is refused, where

@@ -37,7 +37,6 @@ pub(super) fn recipe(query: &Query, body: &[u8]) -> Result<Response> {
     {
         recipe = recipe.mask(mask);
     }
-    let mut notes = Vec::new();
     #[cfg(not(feature = "masks"))]
     if query.text("text").is_some() | query.flag("invert")? || !body.is_empty() {
         return Ok(Response::left_out("masks"));
@@ -51,18 +50,16 @@ pub(super) fn recipe(query: &Query, body: &[u8]) -> Result<Response> {
             if body.is_empty() { "text" } else { "mask" },
             silhouette.fit(recipe.shape, recipe.size),
         )?;
-        notes.extend(
-            (mask.specks_dropped() > 0)
-                .then(|| format!("specks dropped from the picture: {}", mask.specks_dropped())),
-        );
+        let specks = mask.specks_dropped();
+        let note = (specks > 0).then(|| format!("specks dropped from the picture: {specks}"));
         let masked = recipe.clone().mask(mask);
         check(query, &masked)?;
         let tuned = difficulty.map(|difficulty| recipe.tune_within(&silhouette, difficulty));
-        return answer(query, masked, tuned, notes);
+        return answer(query, masked, tuned, note);
     }
     check(query, &recipe)?;
     let tuned = difficulty.map(|difficulty| recipe.tune(difficulty));
-    answer(query, recipe, tuned, std::mem::take(&mut notes))
+    answer(query, recipe, tuned, None)
 }
 
 fn check(query: &Query, recipe: &Recipe) -> Result<()> {
@@ -75,12 +72,12 @@ fn answer(
     query: &Query,
     recipe: Recipe,
     tuned: Option<Result<Tuned>>,
-    mut notes: Vec<String>,
+    note: Option<String>,
 ) -> Result<Response> {
     let (recipe, shortfall) = query
         .blame("difficulty", tuned.transpose())?
         .map_or((recipe, None), |tuned| (tuned.recipe, tuned.shortfall));
-    notes.extend(shortfall);
+    let notes: Vec<_> = note.into_iter().chain(shortfall).collect();
     Ok(Response::json(&json!({ "id": recipe.to_string(), "notes": notes })))
 }
 

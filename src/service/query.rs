@@ -120,7 +120,6 @@ impl Query {
             size: self.parsed("size")?,
             pick: self.parsed("pick")?.unwrap_or_default(),
             seed: self.text("seed").map(Seed::from).unwrap_or_default(),
-
             braid: self.number("braid")?.unwrap_or(0.0),
             weave: self.number("weave")?.unwrap_or(0.0),
             ends: self.ends()?,
