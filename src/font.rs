@@ -47,7 +47,7 @@ impl Typeface {
             }
             let id = characters.map(character).filter(|id| id.to_u32() != 0);
             let id = id
-                .ok_or_else(|| invalid!("the font has no '{shown}' (U+{code:04X}); use another character"))?;
+                .ok_or_else(|| invalid!("the font has no '{shown}' (U+{code:04X}); leave it out, or for a PDF's words give a font that has it"))?;
             Ok(Glyph { id: id.to_u32(), advance: metrics.advance_width(id).unwrap_or(0.0) / 1000.0 })
         };
         line.chars().map(glyph).collect()

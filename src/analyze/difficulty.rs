@@ -1,7 +1,10 @@
 //! Difficulty, as the work that a modelled person with a pencil does. `docs/difficulty.md` has the method.
 
+use std::f64::consts::PI;
+
 use kurbo::Point;
 
+use super::thinning::middle_lines;
 use crate::bits::Bits;
 use crate::grid::{Graph, Sides, Tiling, with_graph};
 use crate::maze::{Maze, Unit};
@@ -10,7 +13,9 @@ use crate::solve::Goals;
 use crate::trail::Trail;
 
 /// A dead end this many cells deep is seen for what it is, and not entered.
-const SIGHT: usize = 3;
+const SIGHT: f64 = 3.0;
+/// Sight stops growing with corridors wider than this, so that an open field costs no more to measure.
+const WIDEST_PITCH: f64 = 200.0;
 /// In this many choices out of ten, the explorer takes the way that heads most toward the goal.
 const HEADS_FOR_GOAL: usize = 6;
 
@@ -53,19 +58,21 @@ impl Maze {
             let explorer = Explorer::new(self, grid)?;
             (0..runs).map(|run| explorer.work(Stream(0).fork(run.into()).rng())).sum::<Option<f64>>()?
         });
-        let work = work / f64::from(runs) / self.units_a_cell();
+        let work = work / f64::from(runs);
         Some(1.0 + 9.0 * libm::log((work / WORK_AT_1).max(1.0)) / libm::log(WORK_AT_10 / WORK_AT_1))
     }
 
-    /// About how many tiles or pixels stand for one cell. In a corridor `w` wide, one in `w` of the
-    /// units' pairs of sides meets a wall, and a cell with its opening is `w · (w + 1)` units.
-    fn units_a_cell(&self) -> f64 {
-        if self.unit == Unit::Cell {
-            return 1.0;
-        }
+    /// About how many steps over tiles or pixels stand for one from cell to cell.
+    fn pitch(&self) -> f64 {
+        // In a corridor `w` wide, one in `w` of the units' pairs of sides meets a wall.
         let units = self.cell_count() as f64;
         let width = units / (2.0 * units - self.passages.count() as f64);
-        width * (width + 1.0)
+        match self.unit {
+            Unit::Cell => 1.0,
+            Unit::Tile => width + 1.0,
+            // Walls and routes that run every way are both 4/π as long in whole pixels.
+            Unit::Pixel => (width + 1.0) * (16.0 / (PI * PI)),
+        }
     }
 }
 
@@ -79,6 +86,7 @@ struct Explorer<'a, G> {
     goals: Goals,
     /// The middle of the goal that is nearest the start as the crow flies.
     target: Point,
+    pitch: f64,
 }
 
 impl<'a, G: Graph> Explorer<'a, G> {
@@ -91,15 +99,20 @@ impl<'a, G: Graph> Explorer<'a, G> {
             .map(|goal| tiling.center(goal.cell))
             .min_by(|a, b| away(a).total_cmp(&away(b)))?;
         let goals = Goals::new(maze.goals.iter().map(|goal| goal.cell));
-        let mut tempting = grid.cell_set();
-        for _ in 0..SIGHT {
+        let is_end = |cell| cell == start || goals.has(cell);
+        let mut tempting = match maze.unit {
+            Unit::Cell => grid.cell_set(),
+            Unit::Tile | Unit::Pixel => middle_lines(grid, &maze.passages, is_end),
+        };
+        let pitch = maze.pitch();
+        for _ in 0..(SIGHT * pitch.min(WIDEST_PITCH)).round() as usize {
             let before = tempting.clone();
             let is_tip =
                 |cell| (grid.open_sides(cell, &maze.passages) & grid.sides_into(cell, &before)).len() <= 1;
-            let tips = before.iter().filter(|&cell| is_tip(cell) && cell != start && !goals.has(cell));
+            let tips = before.iter().filter(|&cell| is_tip(cell) && !is_end(cell));
             tips.for_each(|cell| tempting.remove(cell));
         }
-        Some(Self { grid, tiling, passages: &maze.passages, tempting, start, goals, target })
+        Some(Self { grid, tiling, passages: &maze.passages, tempting, start, goals, target, pitch })
     }
 
     /// One attempt. The pencil's line shows where it has been, so no cell is entered twice.
@@ -120,10 +133,10 @@ impl<'a, G: Graph> Explorer<'a, G> {
             if let Some(side) = side {
                 trail.push(grid.back(cell, side));
                 cell = grid.across(cell, side);
-                work += COST_OF_A_STEP;
+                work += COST_OF_A_STEP / self.pitch;
             } else {
                 cell = grid.across(cell, trail.pop()?);
-                work += COST_OF_A_STEP_BACK;
+                work += COST_OF_A_STEP_BACK / self.pitch;
             }
         }
         Some(work)

@@ -2,6 +2,7 @@
 
 pub(crate) mod difficulty;
 mod greedy;
+mod thinning;
 
 use crate::grid::{Graph, Shape, with_graph};
 use crate::maze::{Flood, Maze, Route, Unit};

@@ -17,7 +17,8 @@ const MARGIN: f64 = 0.5 * INCH;
 /// The inner margin is this much more than the least allowed, so that no maze dives into the spine.
 const EASE: f64 = 0.3 * INCH;
 const FOOTER: f64 = 18.0;
-const GAP: f64 = 14.0;
+/// The space between mazes on a page: side by side, and one above another.
+const GAP: Size = Size::new(24.0, 14.0);
 /// The heights of a worksheet's line for the name, and of the heading over the key.
 pub(super) const NAME_LINE: f64 = 34.0;
 pub(super) const KEY_HEADING: f64 = 30.0;
@@ -64,8 +65,12 @@ impl Slot {
         self.room().inset(-self.arrow - 1.5).size()
     }
 
+    pub fn under_heading(&self) -> Rect {
+        Rect { y0: self.area.y0 + 1.7 * self.heading, ..self.area }
+    }
+
     fn room(&self) -> Rect {
-        Rect { y0: self.area.y0 + 1.6 * self.heading, y1: self.area.y1 - Self::CAPTION, ..self.area }
+        Rect { y1: self.area.y1 - Self::CAPTION, ..self.under_heading() }
     }
 }
 
@@ -189,8 +194,9 @@ impl Layout {
         } else {
             (across, parts / across)
         };
-        let step = ((whole.width() + GAP) / columns as f64, (whole.height() + GAP) / rows as f64);
-        let origin = whole.origin() + (step.0 * (place % columns) as f64, step.1 * (place / columns) as f64);
-        Rect::from_origin_size(origin, (step.0 - GAP, step.1 - GAP))
+        let padded = whole.size() + GAP;
+        let step = Size::new(padded.width / columns as f64, padded.height / rows as f64);
+        let (column, row) = ((place % columns) as f64, (place / columns) as f64);
+        Rect::from_origin_size(whole.origin() + (step.width * column, step.height * row), step - GAP)
     }
 }

@@ -1,17 +1,15 @@
 //! Puzzle books and worksheets.
 
+mod labels;
 mod layout;
+mod list;
 mod pages;
 mod puzzles;
 mod trim;
 
-use std::io::Read;
-
 pub use trim::Trim;
 
 use self::layout::Layout;
-use crate::decode::{self, Content};
-use crate::error::invalid;
 use crate::print::{Font, Fonts, Paper};
 use crate::{Algorithm, Color, Difficulty, Recipe, Result, Shape, Silhouette};
 
@@ -34,8 +32,8 @@ use crate::{Algorithm, Color, Difficulty, Recipe, Result, Shape, Silhouette};
 pub struct Book {
     /// How many puzzles to make.
     pub count: usize,
-    /// Of the first puzzle and the last. By default from 2 to the hardest, up to 8, that fits; and if
-    /// the recipe has a size, whatever comes.
+    /// Of the first puzzle and the last. By default as much of 2 to 8 as fits; or if the recipe has a
+    /// size, what is usual at that size.
     pub difficulty: Option<(Difficulty, Difficulty)>,
     /// The seed, and all that the puzzles have in common.
     pub recipe: Recipe,
@@ -136,19 +134,6 @@ pub struct Entry {
     pub difficulty: f64,
 }
 
-impl Edition {
-    /// The list of puzzles as JSON, which [`Book::read_puzzles`] reads again.
-    pub fn manifest(&self) -> String {
-        let line = |Entry { number, page, answer_page, id, difficulty }: &Entry| {
-            let (answer_page, id) = (serde_json::json!(answer_page), serde_json::json!(id));
-            format!(
-                r#"  {{"number": {number}, "page": {page}, "answer_page": {answer_page}, "id": {id}, "difficulty": {difficulty:.1}}}"#
-            )
-        };
-        format!("[\n{}\n]\n", self.puzzles.iter().map(line).collect::<Vec<_>>().join(",\n"))
-    }
-}
-
 impl Book {
     /// Finds the puzzles and prints them. `advance` is called, from any thread, twice for each puzzle:
     /// when it is found and when it is printed. The result does not depend on the number of threads.
@@ -177,6 +162,10 @@ impl Book {
         })
     }
 
+    fn takes_turns(&self) -> bool {
+        self.shapes.len() > 1 || self.algorithms.len() > 1 || self.silhouettes.len() > 1
+    }
+
     /// Parses a range such as `2..9` or `easy..hard`, or one difficulty, for [`Self::difficulty`].
     ///
     /// # Errors
@@ -188,47 +177,5 @@ impl Book {
             .filter(|(first, _)| !first.is_empty())
             .unwrap_or((text, text));
         Ok((first.parse()?, last.parse()?))
-    }
-
-    /// Reads a manifest, or a list of IDs with one on each line, for [`Self::puzzles`]. Blank lines and
-    /// lines that start with `#` are skipped, and so is a title or a header above the first ID.
-    ///
-    /// # Errors
-    /// If there are none, or one is damaged.
-    pub fn read_puzzles(input: impl Read) -> Result<Vec<Recipe>> {
-        #[derive(serde::Deserialize)]
-        struct Listed {
-            id: String,
-        }
-        let bytes = decode::read_all(input)?;
-        let Content::Text(text) = decode::content(&bytes)? else {
-            return Err(invalid!("this is not text; give a manifest, or a list of IDs"));
-        };
-        let lines = decode::lines(&text);
-        let text = lines.join("\n");
-        let ids: Vec<(String, String)> = if text.trim_start().starts_with(['[', '{']) {
-            let listed: Vec<Listed> = serde_json::from_str(&text)
-                .map_err(|error| invalid!("the manifest is damaged: {error}; mend it"))?;
-            listed.into_iter().zip(1..).map(|(entry, number)| (format!("entry {number}"), entry.id)).collect()
-        } else {
-            let rows = lines.iter().zip(1..).map(|(line, number)| {
-                (number, line.split([',', ';', '\t', ' ', '"']).filter(|word| !word.is_empty()))
-            });
-            let mut ids = Vec::new();
-            for (number, words) in
-                rows.filter(|(_, words)| words.clone().next().is_some_and(|first| !first.starts_with('#')))
-            {
-                let found: Vec<&str> =
-                    words.clone().filter(|word| crate::recipe::looks_like_id(word)).collect();
-                // Below the first ID, a line without one is a damaged ID.
-                let found = if found.is_empty() && !ids.is_empty() { words.take(1).collect() } else { found };
-                ids.extend(found.into_iter().map(|id| (format!("line {number}"), id.to_owned())));
-            }
-            ids
-        };
-        if ids.is_empty() {
-            return Err(invalid!("there are no maze IDs in this; give a manifest, or a list of IDs"));
-        }
-        ids.into_iter().map(|(place, id)| id.parse().map_err(|error| invalid!("{place}: {error}"))).collect()
     }
 }

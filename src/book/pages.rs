@@ -2,10 +2,9 @@
 
 use kurbo::{Point, Rect};
 
-use super::Book;
 use super::layout::{KEY_HEADING, Layout, NAME_LINE, Slot};
+use super::{Book, labels};
 use crate::draw::{Frame, Mark, Scene};
-use crate::maze::End;
 use crate::print::{Align, Fonts, HAIRLINE, Page, Paragraph, Press, Type, Weight, sheet};
 use crate::{Color, Maze, Recipe, Result, Shape, Solver, Style, Tuned};
 
@@ -127,7 +126,7 @@ impl Printer<'_> {
         let frame = slot.frame(maze.grid.tiling().extent());
         let style = Style { wall_color: self.ink, path_color: self.ink, ..Style::default() };
         Scene::of(&maze, &style).draw(&frame, page)?;
-        self.name_ends(page, &slot, &maze, &frame)
+        labels::name_ends(page, &slot, &maze, &frame, self.ink)
     }
 
     /// Heads a slot with its puzzle's number, and returns where the words end.
@@ -135,34 +134,6 @@ impl Printer<'_> {
         let (baseline, face) = (slot.area.origin() + (0.0, slot.heading), Type(Weight::Bold, slot.heading));
         let width = page.text(&format!("Maze {}", index + 1), face, self.ink, baseline, Align::LEFT)?;
         Ok(baseline + (width, 0.0))
-    }
-
-    /// Each end gets a word beside its arrow, or else a sentence under the maze.
-    fn name_ends(&self, page: &mut Page, slot: &Slot, maze: &Maze, frame: &Frame) -> Result<()> {
-        let ends = maze
-            .start
-            .map(|end| (end, "Start"))
-            .into_iter()
-            .chain(maze.goals.first().map(|&end| (end, "Finish")));
-        let mut captions = Vec::new();
-        for (end, word) in ends {
-            if !self.label(page, maze, frame, end, word)? {
-                captions.push(match (word, end.door) {
-                    ("Start", None) => "Start at the dot.",
-                    ("Start", _) => "Start at the arrow in.",
-                    (_, None) => "Finish at the star.",
-                    _ => "Finish at the arrow out.",
-                });
-            }
-        }
-        let below = frame.origin.y + maze.extent().1 * frame.cell + frame.arrow + 8.0;
-        let caption = page.fonts.fit(
-            &captions.join(" "),
-            Type(Weight::Regular, 0.55 * slot.heading + 2.0),
-            (slot.area.width(), 24.0).into(),
-        )?;
-        let top = (below - caption.face.1).min(slot.area.y1 + 4.0 - caption.height());
-        page.paragraph(&caption, self.ink, Point::new(slot.area.center().x, top), Align::CENTER).map(drop)
     }
 
     /// The level, and where there is room, ten boxes of which so many are filled.
@@ -184,24 +155,6 @@ impl Printer<'_> {
             right.x -= 10.0 * pitch + 4.0;
         }
         page.text(&words, face, self.ink, right, Align::RIGHT).map(drop)
-    }
-
-    /// Writes `word` beside an arrow that stands clear above or below the maze. Returns whether it did.
-    fn label(&self, page: &mut Page, maze: &Maze, frame: &Frame, end: End, word: &str) -> Result<bool> {
-        let Some(door) = end.door else { return Ok(false) };
-        let ((gate, outward), (width, height)) = (maze.grid.tiling().gate(end.cell, door), maze.extent());
-        let face = Type(Weight::Bold, (0.44 * frame.arrow).max(SMALL.1));
-        let baseline = match outward.y {
-            ..-0.4 if gate.y < 0.7 => frame.origin.y - 0.32 * frame.arrow,
-            0.4.. if gate.y > height - 0.7 => {
-                frame.origin.y + height * frame.cell + 0.32 * frame.arrow + 0.72 * face.1
-            }
-            _ => return Ok(false),
-        };
-        let (aside, align) =
-            if gate.x <= width / 2.0 + 0.01 { (0.45, Align::LEFT) } else { (-0.45, Align::RIGHT) };
-        let x = frame.place(gate).x + (aside + 0.5 * outward.x) * frame.arrow;
-        page.text(&word.to_uppercase(), face, self.ink, Point::new(x, baseline), align).map(|_| true)
     }
 
     fn answer(&self, page: &mut Page, index: usize, puzzle: &Tuned) -> Result<()> {

@@ -3,7 +3,7 @@
 //! Each is searched for on its own, at exactly its level, so the levels rise while the shapes keep
 //! their turns, and no puzzle waits on another.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::Book;
 use super::layout::{Layout, PENCIL};
@@ -15,6 +15,8 @@ use crate::{Difficulty, Recipe, Result, Shape, Silhouette, Size, Tuned, parallel
 /// A repeat is searched for again with other seeds, up to this many times.
 const MOST_RETRIES: u64 = 300;
 const DEFAULT_LEVELS: (f64, f64) = (2.0, 8.0);
+/// A level this far inside the extreme that one search found is sure to be found again.
+const MARGIN: f64 = 0.5;
 
 pub(super) fn choose(
     book: &Book,
@@ -28,21 +30,15 @@ pub(super) fn choose(
     }
     let mut chooser = Chooser { book, room, levels: book.difficulty };
     chooser.check()?;
-    // Every kind of puzzle comes up within the last few, and these are the ones that may not fit.
-    let last_turns = || (0..book.count).rev().take(12);
-    if chooser.levels.is_none() && book.recipe.size.is_none() {
-        let reach = |index| {
-            chooser
-                .search(index, 0, Some(Difficulty::Level(DEFAULT_LEVELS.1 + 0.5)))
-                .map(|tuned| tuned.level - 0.5)
-        };
-        let hardest = last_turns()
-            .map(reach)
-            .try_fold(DEFAULT_LEVELS.1, |least, level| level.map(|level| least.min(level)))?
-            .max(1.0);
-        chooser.levels = Some((Difficulty::Level(DEFAULT_LEVELS.0.min(hardest)), Difficulty::Level(hardest)));
+    if book.difficulty.is_none() {
+        chooser.levels = match book.recipe.size {
+            None => Some(chooser.levels_that_fit()?),
+            Some(_) if book.takes_turns() => chooser.levels_in_common(notices)?,
+            Some(_) => None,
+        }
+        .map(|(first, last)| (Difficulty::Level(first), Difficulty::Level(last)));
     }
-    last_turns().try_for_each(|index| chooser.find(index, 0).map(drop))?;
+    chooser.last_turns().try_for_each(|index| chooser.find(index, 0).map(drop))?;
     let found =
         parallel::map((0..book.count).collect(), |index| chooser.find(index, 0).inspect(|_| advance()));
     let mut found = found.into_iter().collect::<Result<Vec<Tuned>>>()?;
@@ -62,9 +58,9 @@ pub(super) fn choose(
     }
     found.sort_by(|a, b| a.level.total_cmp(&b.level));
     let short: Vec<&String> = found.iter().filter_map(|puzzle| puzzle.shortfall.as_ref()).collect();
-    notices.extend(
-        short.last().map(|example| format!("{} of the puzzles miss their level: {example}", short.len())),
-    );
+    if let (Some(example), Some(_)) = (short.last(), book.difficulty) {
+        notices.push(format!("{} of the puzzles miss their level: {example}", short.len()));
+    }
     Ok(found)
 }
 
@@ -74,12 +70,16 @@ fn listed(
     advance: &(impl Fn() + Sync),
     notices: &mut Vec<String>,
 ) -> Result<Vec<Tuned>> {
-    book.puzzles.iter().try_for_each(|recipe| check_corridors(recipe, room))?;
+    for (recipe, number) in book.puzzles.iter().zip(1..) {
+        check_corridors(recipe, room).map_err(|error| invalid!("puzzle {number}: {error}"))?;
+    }
     let found = parallel::map(book.puzzles.clone(), |recipe| measured(recipe).inspect(|_| advance()));
     let found = found.into_iter().collect::<Result<Vec<Tuned>>>()?;
-    let mut seen = HashSet::new();
-    if let Some(index) = found.iter().position(|puzzle| !seen.insert(puzzle.fingerprint)) {
-        return Err(invalid!("puzzle {} is the same as an earlier one; remove it from the list", index + 1));
+    let mut numbers = HashMap::new();
+    for (puzzle, number) in found.iter().zip(1..) {
+        if let Some(earlier) = numbers.insert(puzzle.fingerprint, number) {
+            return Err(invalid!("puzzle {number} is the same as puzzle {earlier}; remove it from the list"));
+        }
     }
     let fall = found.windows(2).position(|pair| pair[1].level < pair[0].level);
     notices.extend(fall.map(|index| {
@@ -109,9 +109,10 @@ fn check_corridors(recipe: &Recipe, room: kurbo::Size) -> Result<()> {
     let extent = recipe.shape.tiling(size).extent();
     let cell = (room.width / extent.width).min(room.height / extent.height);
     if cell < least_cell(recipe) {
-        let width = cell / least_cell(recipe) * PENCIL / MILLIMETER;
+        let tenths = (10.0 * cell / least_cell(recipe) * PENCIL / MILLIMETER).floor();
+        let width = tenths.max(0.0) / 10.0;
         return Err(invalid!(
-            "a {size} maze would have corridors {width:.1} mm wide, too narrow for a pencil; use a smaller size, a larger page or fewer to a page"
+            "a {size} maze would have corridors {width:.1} mm wide, too narrow for a pencil; use a smaller maze, a larger page or fewer to a page"
         ));
     }
     Ok(())
@@ -135,6 +136,41 @@ impl Chooser<'_> {
             _ if first == last => Ok(()),
             _ => Err(invalid!("easiest and hardest cannot be the ends of a range; use levels, such as 2..9")),
         }
+    }
+
+    /// Every kind of puzzle comes up within the last few, and these are the ones that may not fit.
+    fn last_turns(&self) -> impl Iterator<Item = usize> + use<> {
+        (0..self.book.count).rev().take(12)
+    }
+
+    /// As much of the default range as the page and the silhouettes allow.
+    fn levels_that_fit(&self) -> Result<(f64, f64)> {
+        let (mut first, mut last) = DEFAULT_LEVELS;
+        for index in self.last_turns() {
+            let nearest = |level| self.search(index, 0, Some(Difficulty::Level(level)));
+            last = last.min(nearest(DEFAULT_LEVELS.1 + MARGIN)?.level - MARGIN).max(1.0);
+            let easiest = nearest(DEFAULT_LEVELS.0)?;
+            if easiest.shortfall.is_some() {
+                first = first.max(easiest.level + MARGIN);
+            }
+        }
+        Ok((first.min(last), last))
+    }
+
+    /// The levels that every kind of puzzle often has at the book's one size, if there are any.
+    fn levels_in_common(&self, notices: &mut Vec<String>) -> Result<Option<(f64, f64)>> {
+        const SAMPLES: usize = 30;
+        let (mut first, mut last) = (f64::MIN, f64::MAX);
+        for index in self.last_turns() {
+            let level = |retry| Ok(self.search(index, retry, None)?.level);
+            let mut levels = (0..SAMPLES as u64).map(level).collect::<Result<Vec<f64>>>()?;
+            levels.sort_by(f64::total_cmp);
+            (first, last) = (first.max(levels[1]), last.min(levels[SAMPLES - 2]));
+        }
+        if first > last {
+            notices.push("at one size, some kinds of puzzle are harder than others, so they come in order of difficulty and do not take turns; leave out the size".to_owned());
+        }
+        Ok((first <= last).then_some((first, last)))
     }
 
     fn find(&self, index: usize, retry: u64) -> Result<Tuned> {
@@ -180,15 +216,20 @@ impl Chooser<'_> {
         };
         // Rounding to whole cells may add up to one each way.
         let most = self.room / least_cell(&recipe) - kurbo::Size::new(1.2, 1.2);
-        let least = match silhouette {
+        // The areas, in the page's proportions, at which the maze is usual and at which it is least.
+        let (usual, least) = match silhouette {
             Some(silhouette) => {
                 let natural = shape.tiling(silhouette.fit(shape, None)?.size()).extent();
-                silhouette.least_area(
-                    most.area() * (natural.width / most.width).max(natural.height / most.height).powi(2),
-                )
+                let excess = (natural.width / most.width).max(natural.height / most.height);
+                silhouette.check_legible(if size.is_some() { 1.0 } else { 1.0 / excess })?;
+                let usual = most.area() * excess.powi(2);
+                (usual, silhouette.least_area(usual))
             }
-            None => 12.0,
+            None => (shape.tiling(shape.default_size()).extent().area(), 12.0),
         };
+        let span = most * (usual / most.area()).min(1.0).sqrt();
+        let is_extreme = !matches!(difficulty, Difficulty::Level(_));
+        let size = size.or(is_extreme.then(|| shape.size_spanning(span.width, span.height)));
         Quest { sized: &sized, shape, size, aspect: most.aspect_ratio_width(), areas: (least, most.area()) }
             .search(difficulty)
     }

@@ -4,9 +4,9 @@ use std::io;
 
 use kurbo::Point;
 
-use super::{Ink, Mark, Pen, Role, Scene};
+use super::{Frame, Ink, Mark, Pen, Role, Scene};
 use crate::grid::{Graph, Shape};
-use crate::maze::End;
+use crate::maze::{End, Maze};
 
 /// Half of an arrow's outline, as shares of its room: how far along it, and how far to one side.
 const ARROW: [(f64, f64); 4] = [(0.14, 0.07), (0.47, 0.07), (0.47, 0.22), (0.84, 0.0)];
@@ -19,7 +19,7 @@ impl Scene<'_> {
         pen.dip(ink(Role::Arrow))?;
         for &(end, is_start) in &ends {
             if let Some(door) = end.door.filter(|_| pen.frame.arrow > 0.0) {
-                self.draw_arrow(pen, end.cell, door, is_start)?;
+                pen.polygon(arrow_outline(self.maze, pen.frame, end.cell, door, is_start))?;
             }
         }
         pen.dip(ink(Role::Marker))?;
@@ -39,18 +39,25 @@ impl Scene<'_> {
         };
         (to_wall - pen.frame.wall / pen.frame.cell / 2.0).max(0.2)
     }
+}
 
-    fn draw_arrow(&self, pen: &mut Pen, cell: usize, door: usize, inward: bool) -> io::Result<()> {
-        let grid = self.maze.grid.as_ref();
-        let (gate, outward) = grid.tiling().gate(cell, door);
-        let gate = gate + outward * (pen.frame.wall / pen.frame.cell / 2.0);
-        // Within a mask's box, another part of the maze may be as little as one cell away.
-        let room = pen.frame.arrow / pen.frame.cell;
-        let room = if grid.is_guard(grid.across(cell, door)) { room } else { room.min(1.25) };
-        let place = |(along, aside): (f64, f64)| -> Point {
-            gate + (outward * if inward { 1.0 - along } else { along } + outward.turn_90() * aside) * room
-        };
-        let other_half = ARROW.iter().rev().skip(1).map(|&(along, aside)| (along, -aside));
-        pen.polygon(ARROW.into_iter().chain(other_half).map(place))
-    }
+/// The corners of the arrow at a cell's door.
+pub(crate) fn arrow_outline(
+    maze: &Maze,
+    frame: &Frame,
+    cell: usize,
+    door: usize,
+    inward: bool,
+) -> impl Iterator<Item = Point> + use<> {
+    let grid = maze.grid.as_ref();
+    let (gate, outward) = grid.tiling().gate(cell, door);
+    let gate = gate + outward * (frame.wall / frame.cell / 2.0);
+    // Within a mask's box, another part of the maze may be as little as one cell away.
+    let room = frame.arrow / frame.cell;
+    let room = if grid.is_guard(grid.across(cell, door)) { room } else { room.min(1.25) };
+    let place = move |(along, aside): (f64, f64)| {
+        gate + (outward * if inward { 1.0 - along } else { along } + outward.turn_90() * aside) * room
+    };
+    let other_half = ARROW.iter().rev().skip(1).map(|&(along, aside)| (along, -aside));
+    ARROW.into_iter().chain(other_half).map(place)
 }

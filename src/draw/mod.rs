@@ -16,6 +16,8 @@ mod walls;
 use std::io;
 
 pub use color::Color;
+#[cfg(feature = "pdf")]
+pub(crate) use ends::arrow_outline;
 pub(crate) use frame::Frame;
 use kurbo::Point;
 pub(crate) use pen::Pen;

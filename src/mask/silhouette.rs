@@ -76,6 +76,17 @@ impl Silhouette {
         natural * if matches!(self.source, Source::Picture) { 0.08 } else { 0.3 }
     }
 
+    /// Refuses words that would have to shrink to this share of the width at which they read well.
+    #[cfg(feature = "pdf")]
+    pub(crate) fn check_legible(&self, scale: f64) -> Result<()> {
+        if matches!(self.source, Source::Words(_)) && scale < 0.36 {
+            return Err(invalid!(
+                "the text is too long to read with room for a pencil; break it into lines with \\n, or use a larger page or fewer to a page"
+            ));
+        }
+        Ok(())
+    }
+
     /// The mask that fills as much of `size` as it can with the shape's proportions kept. With no
     /// size, it takes one at which the shape reads well.
     ///

@@ -99,7 +99,7 @@ impl Fonts {
     pub fn fit(&self, text: &str, Type(weight, largest): Type, room: kurbo::Size) -> Result<Paragraph> {
         let too_long =
             || invalid!("the text {} is too long for its place on the page; shorten it", quoted(text));
-        if text.len() > MOST_CHARACTERS {
+        if text.chars().count() > MOST_CHARACTERS {
             return Err(too_long());
         }
         let text = composed(text);

@@ -1,11 +1,10 @@
 //! Writing files whole or not at all. One that exists survives an error, a full disk and Ctrl-C.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Once;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
-
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
@@ -81,6 +80,11 @@ enum Sink {
 pub fn open(path: &Path) -> Result<File> {
     let file = if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(path) };
     file.map_err(|error| anyhow!("cannot open {}: {error}; check the path", path.display()))
+}
+
+/// Opens a file to read, or for the path `-`, standard input.
+pub fn open_or_stdin(path: &Path) -> Result<Box<dyn Read>> {
+    Ok(if path == Path::new("-") { Box::new(io::stdin().lock()) } else { Box::new(open(path)?) })
 }
 
 pub fn is_stdout(path: &Path) -> bool {

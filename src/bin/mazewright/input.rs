@@ -1,6 +1,5 @@
 //! INPUT: an ID, a file, or standard input.
 
-use std::io;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
@@ -64,12 +63,8 @@ impl ReadingArgs {
             return Ok(Input::Made(maze));
         }
         let reader = Reader::new().unit(self.unit).invert(self.invert).ends(self.ends());
-        let (reading, name) = if name == "-" {
-            (reader.read(io::stdin().lock()), "standard input".into())
-        } else {
-            (reader.read(files::open(path)?), name)
-        };
-        let reading = reading.with_context(|| name.into_owned())?;
+        let name = if name == "-" { "standard input" } else { &name };
+        let reading = reader.read(files::open_or_stdin(path)?).with_context(|| name.to_owned())?;
         Ok(Input::Read(Box::new(reading)))
     }
 }

@@ -123,6 +123,9 @@ impl Book {
         if path.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("pdf")) {
             bail!("a book is a PDF; name it {}", path.with_extension("pdf").display());
         }
+        if self.manifest.as_ref() == Some(path) {
+            bail!("the book and its manifest are both {}; give each a name of its own", path.display());
+        }
         check_stdout(path, Format::Pdf)?;
         self.manifest.iter().chain([path]).try_for_each(|path| Staged::probe(path))?;
         let seed = self.common.seed()?;
@@ -148,7 +151,7 @@ impl Book {
     fn book(&self, seed: mazewright::Seed) -> Result<mazewright::Book> {
         let mut book = mazewright::Book::default();
         if let Some(path) = &self.puzzles {
-            book.puzzles = mazewright::Book::read_puzzles(files::open(path)?)
+            book.puzzles = mazewright::Book::read_puzzles(files::open_or_stdin(path)?)
                 .with_context(|| path.display().to_string())?;
             if self.count.is_some_and(|count| count != book.puzzles.len()) {
                 bail!("{} lists {} puzzles; leave out --count", path.display(), book.puzzles.len());
