@@ -12,6 +12,9 @@ pub enum Error {
     /// The job is past a stated limit, or would not fit in memory.
     #[error("{0}")]
     TooLarge(String),
+    /// A route was needed, and the search found none.
+    #[error(transparent)]
+    Unsolved(#[from] crate::Unsolved),
     /// Reading or writing failed.
     #[error(transparent)]
     Io(#[from] io::Error),

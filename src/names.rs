@@ -71,7 +71,7 @@ pub(crate) fn find<T: Copy>(noun: &str, text: &str, choices: &[(T, &[&str])]) ->
     let all = listed(choices.iter().map(|(_, spellings)| spellings[0]));
     let text = quoted(text);
     Err(match nearest {
-        (0.7.., name) => invalid!("unknown {noun} {text}; did you mean '{name}'? Use {all}"),
+        (0.75.., name) => invalid!("unknown {noun} {text}; did you mean '{name}'? Use {all}"),
         _ => invalid!("unknown {noun} {text}; use {all}"),
     })
 }

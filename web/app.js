@@ -2,7 +2,7 @@
 
 import { ask, askForSvg } from "./backend.js";
 import { Controls, lookForm, recipeForm } from "./controls.js";
-import { complain, find, offer } from "./dom.js";
+import { complain, counted, find, offer } from "./dom.js";
 import { offerDownloads } from "./downloads.js";
 import { Game } from "./play.js";
 import { compareSolvers } from "./solvers.js";
@@ -91,7 +91,7 @@ async function show(id) {
   for (const section of document.querySelectorAll("section")) section.hidden = section.id !== mode;
   stage.classList.toggle("playing", mode === "play");
   find("#win", HTMLElement).textContent = "";
-  projector.pause();
+  projector.unload();
 
   // The picture goes up first. Only a very large maze has smaller cells, and is then drawn again.
   const guess = shown?.cellSize ?? 24;
@@ -102,15 +102,14 @@ async function show(id) {
   if (about.cellSize !== guess) svg = await picture(about.cellSize);
   shown = about;
 
-  const count = (/** @type {number} */ number) => number.toLocaleString("en");
-  const facts = [`Level ${about.difficulty.toFixed(1)}`, `${count(about.cells)} cells`, `${count(about.deadEnds)} dead ends`, `${count(about.steps)} steps`];
+  const facts = [`Level ${about.difficulty.toFixed(1)}`, counted(about.cells, "cell"), counted(about.deadEnds, "dead end"), counted(about.steps, "step")];
   find("#facts", HTMLElement).textContent = facts.join(" · ");
   find("#id", HTMLElement).textContent = about.id;
   compareSolvers(about);
   if (mode === "play") game.attach(about, svg);
   if (mode === "watch") {
     const film = askForSvg(`/animation/${id}.svg`, { ...controls.colors(), solver: solver.value, duration: "24" });
-    await film.then((animation) => projector.load(mount(animation)), (error) => complain(pageError, error));
+    await film.then((animation) => projector.load(mount(animation), `${id} ${solver.value}`), (error) => complain(pageError, error));
   }
   return about;
 }
@@ -127,7 +126,7 @@ function mount(svg) {
 }
 
 offer(solver, choices.solvers);
-offerDownloads(controls, () => ({ id: shown?.id ?? "", look: controls.look(shown?.cellSize ?? 24) }));
+offerDownloads(controls, () => shown);
 for (const element of [lookForm, solver, find("#modes", HTMLElement)]) element.addEventListener("input", () => schedule(redraw));
 find("#new", HTMLButtonElement).addEventListener("click", () => {
   controls.reseed();

@@ -27,6 +27,7 @@ export class Controls {
   maskOf = "";
   /** Whether the user has typed a size. Until then, a silhouette takes the size that suits it. */
   isSizeChosen = false;
+  lastMeaning = "";
 
   /**
    * @param {Choices} choices
@@ -45,9 +46,10 @@ export class Controls {
     recipeForm.addEventListener("submit", (event) => event.preventDefault());
     recipeForm.addEventListener("input", ({ target }) => {
       const { name, type } = /** @type {HTMLInputElement} */ (target);
-      if (["shape", "text", "mask"].includes(name)) this.resetSize();
       if (name === "text") input("mask").value = "";
       if (name === "mask") input("text").value = "";
+      const keepsSize = this.isSizeChosen && !this.maskOf && this.sizeMeaning === this.lastMeaning;
+      if (["shape", "text", "mask"].includes(name) && !keepsSize) this.resetSize();
       this.isSizeChosen ||= name === "width" || name === "height";
       this.constrain();
       changed(["text", "number", "range"].includes(type));
@@ -71,6 +73,12 @@ export class Controls {
 
   get isMasked() {
     return this.shape.masks && Boolean(this.maskOf || this.upload || input("text").value.trim());
+  }
+
+  /** What the size measures. One that was typed is kept for as long as this stays the same. */
+  get sizeMeaning() {
+    if (this.shape.round) return "rings";
+    return this.isMasked ? "silhouette" : "grid";
   }
 
   /** Whether the difficulty decides the size. */
@@ -106,6 +114,7 @@ export class Controls {
     input("height").disabled = input("width").disabled || round;
     find("#width-label", HTMLElement).textContent = round ? "Rings" : "Columns";
     unmask.hidden = !this.isMasked;
+    this.lastMeaning = this.sizeMeaning;
   }
 
   /** @returns {Parameters} What every maze of a book has in common with this one. */
@@ -113,13 +122,13 @@ export class Controls {
     /** @param {string} name */
     const value = (name) => (input(name).disabled ? "" : input(name).value);
     const chosen = { shape: this.shape.name, algorithm: select("algorithm").value, ends: select("ends").value };
-    return { ...chosen, seed: value("seed"), braid: value("braid"), weave: value("weave"), text: value("text") };
+    return { ...chosen, seed: value("seed"), braid: value("braid"), weave: value("weave"), text: value("text"), "mask-of": this.maskOf };
   }
 
   /** @returns {Parameters} */
   recipe() {
     const size = this.shape.round ? input("width").value || "0" : `${input("width").value}x${input("height").value}`;
-    return { ...this.common(), size: this.choosesSize ? size : "", difficulty: select("difficulty").value, "mask-of": this.maskOf };
+    return { ...this.common(), size: this.choosesSize ? size : "", difficulty: select("difficulty").value };
   }
 
   get choosesSize() {

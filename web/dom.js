@@ -37,6 +37,15 @@ export function offer(select, names) {
 }
 
 /**
+ * @param {number} count
+ * @param {string} noun
+ * @returns {string} Such as "1 step" or "1,200 steps".
+ */
+export function counted(count, noun) {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/**
  * Shows an error in `line`, or clears it. Within a form, the line moves under the control that is to
  * blame, or else to the end.
  *

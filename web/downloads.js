@@ -1,10 +1,13 @@
 // Saving the maze, or a book of mazes like it.
 
-import { ask } from "./backend.js";
+import { ask, Refusal } from "./backend.js";
 import { complain, find, make } from "./dom.js";
 
-/** @import { Parameters } from "./backend.js" */
+/** @import { About } from "./backend.js" */
 /** @import { Controls } from "./controls.js" */
+
+/** A large maze's PNG gets smaller cells, to stay about this many pixels wide and high. */
+const LONGEST_SIDE = 4600;
 
 /**
  * Asks for a file and hands it to the browser, with `button` busy meanwhile.
@@ -31,21 +34,30 @@ async function save(button, errorLine, name, request) {
 
 /**
  * @param {Controls} controls
- * @param {() => { id: string, look: Parameters }} current
+ * @param {() => About | undefined} current
  */
 export function offerDownloads(controls, current) {
   const form = find("#book", HTMLFormElement);
   for (const button of find("#files", HTMLElement).querySelectorAll("button")) {
     button.addEventListener("click", () => {
-      const { id, look } = current();
+      const about = current();
+      if (!about) return;
+      const span = about.points.reduce((most, point) => Math.max(most, ...point), 1);
+      const cellSize = button.value === "png" ? Math.floor(about.cellSize * Math.min(1, LONGEST_SIDE / span)) : about.cellSize;
+      const look = { ...controls.look(cellSize), "cell-size": String(cellSize) };
       const paper = new FormData(form).get("pages") === "paper=a4" ? "a4" : "letter";
-      const request = () => ask(`/maze/${id}.${button.value}`, button.value === "pdf" ? { ...look, paper } : look);
+      const request = () => ask(`/maze/${about.id}.${button.value}`, button.value === "pdf" ? { ...look, paper } : look);
       save(button, find("#file-error", HTMLElement), `maze.${button.value}`, request);
     });
   }
 
   form.addEventListener("submit", (event) => {
     event.preventDefault();
+    const errorLine = find(".error", HTMLElement, form);
+    const wrong = form.querySelector("input:invalid");
+    if (wrong instanceof HTMLInputElement) {
+      return complain(errorLine, new Refusal(`give a number from ${wrong.min} to ${wrong.max}`, wrong.closest("label")?.dataset.field));
+    }
     const data = new FormData(form);
     const field = (/** @type {string} */ name) => String(data.get(name) ?? "");
     const [binding, size] = field("pages").split("=");
@@ -59,6 +71,6 @@ export function offerDownloads(controls, current) {
       "no-answers": String(!data.has("answers")),
     };
     const name = binding === "trim" ? "maze-book.pdf" : "maze-worksheets.pdf";
-    save(find("button", HTMLButtonElement, form), find(".error", HTMLElement, form), name, () => ask("/api/book", parameters, controls.upload));
+    save(find("button", HTMLButtonElement, form), errorLine, name, () => ask("/api/book", parameters, controls.upload));
   });
 }

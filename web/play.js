@@ -1,7 +1,7 @@
 // Walking the maze. The library says which cells lead to which; this picks the one that a key or a
 // finger points at.
 
-import { find } from "./dom.js";
+import { counted, find } from "./dom.js";
 
 /** @import { About } from "./backend.js" */
 
@@ -37,6 +37,10 @@ export class Game {
     undoButton.addEventListener("click", () => this.undo());
     find("#restart", HTMLButtonElement).addEventListener("click", () => this.restart());
     document.addEventListener("keydown", (event) => this.press(event));
+    // A radio button that was clicked would go on taking the arrow keys. One reached by Tab still does.
+    document.addEventListener("click", ({ detail, target }) => {
+      if (detail > 0 && target instanceof HTMLInputElement && target.type === "radio") target.blur();
+    });
     stage.addEventListener("pointerdown", (event) => {
       stage.setPointerCapture(event.pointerId);
       this.follow(event);
@@ -107,7 +111,7 @@ export class Game {
   /** @param {KeyboardEvent} event */
   press(event) {
     const { board, here } = this;
-    const isInField = event.target instanceof Element && event.target.matches("input, select");
+    const isInField = event.target instanceof Element && event.target.matches("input:not([type=checkbox]), select");
     if (!board || isInField || event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.code === "KeyU" || event.code === "Backspace") return this.undo();
     if (!(event.code in KEYS)) return;
@@ -157,6 +161,6 @@ export class Game {
     find("#steps", HTMLElement).textContent = String(this.steps);
     undoButton.disabled = this.trail.length < 2 || this.isWon;
     const verdict = this.steps === shortest ? "That is the shortest way." : `The shortest way takes ${shortest}.`;
-    win.textContent = this.isWon ? `You made it in ${this.steps} steps and ${timer.textContent}. ${verdict}` : "";
+    win.textContent = this.isWon ? `You made it in ${counted(this.steps, "step")} and ${timer.textContent}. ${verdict}` : "";
   }
 }

@@ -1,6 +1,6 @@
 // The table that compares solvers.
 
-import { find, make } from "./dom.js";
+import { counted, find, make } from "./dom.js";
 
 /** @import { About } from "./backend.js" */
 
@@ -9,7 +9,7 @@ export function compareSolvers({ solvers, cells }) {
   const rows = [...solvers].sort((a, b) => a.visited - b.visited).map(({ name, steps, visited }) => {
     const meter = make("div", { className: "meter" });
     meter.style.width = `${(100 * visited) / cells}%`;
-    const columns = [name, visited.toLocaleString("en"), meter, steps === null ? "gave up" : `${steps.toLocaleString("en")} steps`];
+    const columns = [name, visited.toLocaleString("en"), meter, steps === null ? "gave up" : counted(steps, "step")];
     return make("tr", {}, ...columns.map((content) => make("td", {}, content)));
   });
   find("#solvers", HTMLElement).replaceChildren(...rows);

@@ -4,6 +4,7 @@ import { find } from "./dom.js";
 
 const pauseButton = find("#pause", HTMLButtonElement);
 const scrubber = find("#scrubber", HTMLInputElement);
+const transport = find("#transport", HTMLFieldSetElement);
 const speed = find("#speed", HTMLSelectElement);
 
 export class Projector {
@@ -14,6 +15,9 @@ export class Projector {
   position = 0;
   /** The pending animation frame, or 0 while paused. */
   request = 0;
+  /** Names the maze and the solver. The same film in new colours goes on from where it was. */
+  title = "";
+  wasPlaying = false;
 
   constructor() {
     pauseButton.addEventListener("click", () => (this.request ? this.pause() : this.play()));
@@ -22,14 +26,28 @@ export class Projector {
     find("#forward", HTMLButtonElement).addEventListener("click", () => this.stopAt(Math.floor(this.position) + 1));
   }
 
-  /** @param {SVGSVGElement} svg An animation that is already in the page. */
-  load(svg) {
+  /**
+   * @param {SVGSVGElement} svg An animation that is already in the page.
+   * @param {string} title
+   */
+  load(svg, title) {
     const { seconds, frames, solving } = find(".maze-film", SVGElement, svg).dataset;
     [this.svg, this.film] = [svg, { seconds: Number(seconds), frames: Number(frames), solving: Number(solving) }];
     svg.pauseAnimations();
     scrubber.max = String(this.film.frames - 1);
-    this.stopAt(0);
-    if (!matchMedia("(prefers-reduced-motion: reduce)").matches) this.play();
+    const isSame = title === this.title;
+    this.title = title;
+    transport.disabled = false;
+    this.stopAt(isSame ? this.position : 0);
+    if (isSame ? this.wasPlaying : !matchMedia("(prefers-reduced-motion: reduce)").matches) this.play();
+  }
+
+  unload() {
+    if (!this.svg) return;
+    [this.svg, this.wasPlaying] = [undefined, this.request !== 0];
+    this.pause();
+    transport.disabled = true;
+    find("#act", HTMLElement).textContent = "";
   }
 
   play() {

@@ -37,7 +37,7 @@ pub(super) fn write(film: &Film, frame: &Frame, out: &mut dyn Write) -> io::Resu
     let centiseconds =
         |frame: usize| (100.0 * film.animation.seconds * frame as f64 / film.frames as f64).round() as usize;
     for number in 0..film.frames {
-        let [red, green, blue, _] = background.rgba();
+        let [red, green, blue, _] = background.to_rgba();
         pixmap.fill(tiny_skia::Color::from_rgba8(red, green, blue, 255));
         for (_, paths) in layers.iter().filter(|(frames, _)| frames.contains(&number)) {
             paths.paint(0, &mut pixmap, |ink| ink.color.over(background));
@@ -100,7 +100,7 @@ impl Palette {
 
     fn bytes(&self) -> Vec<u8> {
         let mut bytes: Vec<u8> =
-            self.colors.iter().flat_map(|color| color.rgba().into_iter().take(3)).collect();
+            self.colors.iter().flat_map(|color| color.to_rgba().into_iter().take(3)).collect();
         bytes.resize(3 * 256, 0);
         bytes
     }
@@ -111,7 +111,7 @@ impl Palette {
             return entry;
         }
         let distance = |color: &Color| {
-            color.rgba().iter().zip(pixel).map(|(&a, b)| u32::from(a.abs_diff(b)).pow(2)).sum::<u32>()
+            color.to_rgba().iter().zip(pixel).map(|(&a, b)| u32::from(a.abs_diff(b)).pow(2)).sum::<u32>()
         };
         let search = || {
             self.colors

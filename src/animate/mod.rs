@@ -136,7 +136,7 @@ impl Recipe {
     /// As for [`Self::check`], or if it has too many cells or would take too many steps.
     pub fn check_animation(&self) -> Result<()> {
         check_cells(self.cell_count())?;
-        if self.algorithm.walk_steps(self.cell_count(), self.dimensions()) > LONGEST_WALK {
+        if self.algorithm.walk_steps(self.cell_count(), self.dimensions().longer_side()) > LONGEST_WALK {
             return Err(too_large!(
                 "{} wanders too long on a maze this thin to be animated; use a squarer size",
                 self.algorithm

@@ -31,20 +31,35 @@ const MOST_MAZES_A_ROUND: u64 = 1024;
 #[must_use]
 pub struct Batch {
     recipe: Recipe,
+    /// Whether the recipe came with a size. If not, a difficulty chooses one for each maze.
+    #[cfg(any(feature = "masks", feature = "npz"))]
+    is_sized: bool,
     count: u64,
     from: u64,
     unique: bool,
     difficulty: Option<Difficulty>,
+    #[cfg(feature = "masks")]
+    silhouette: Option<crate::Silhouette>,
 }
 
 impl Batch {
     /// The first `count` mazes of the recipe's set.
     pub fn new(recipe: Recipe, count: u64) -> Self {
-        Self { recipe, count, from: 0, unique: false, difficulty: None }
+        Self {
+            #[cfg(any(feature = "masks", feature = "npz"))]
+            is_sized: recipe.size.is_some(),
+            recipe,
+            count,
+            from: 0,
+            unique: false,
+            difficulty: None,
+            #[cfg(feature = "masks")]
+            silhouette: None,
+        }
     }
 
     /// Starts at maze `from`, counted from 0.
-    pub fn from(self, from: u64) -> Self {
+    pub fn starting_at(self, from: u64) -> Self {
         Self { from, ..self }
     }
 
@@ -58,8 +73,25 @@ impl Batch {
         Self { difficulty: difficulty.into(), ..self }
     }
 
+    /// Gives every maze this shape: at the recipe's size, or else at one that suits the difficulty.
+    ///
+    /// # Errors
+    /// As for [`Silhouette::fit`](crate::Silhouette::fit).
+    #[cfg(feature = "masks")]
+    pub fn silhouette(self, silhouette: crate::Silhouette) -> Result<Self> {
+        let mask = silhouette.fit(self.recipe.shape, self.recipe.size.filter(|_| self.is_sized))?;
+        Ok(Self { recipe: self.recipe.mask(mask), silhouette: Some(silhouette), ..self })
+    }
+
     fn make(&self, index: u64) -> Result<Maze> {
         let recipe = self.recipe.nth(index);
+        #[cfg(feature = "masks")]
+        if let (Some(level @ Difficulty::Level(_)), Some(silhouette)) = (self.difficulty, &self.silhouette)
+            && !self.is_sized
+        {
+            let any_size = Recipe { size: None, mask: None, ..recipe };
+            return any_size.tune_within(silhouette, level)?.recipe.generate();
+        }
         match self.difficulty {
             Some(difficulty) => recipe.tune(difficulty)?.recipe.generate(),
             None => recipe.generate(),

@@ -35,7 +35,7 @@ impl Batch {
         if self.recipe.shape != Shape::Square || self.recipe.is_woven() || self.recipe.ends.goals.len() > 1 {
             return Err(invalid!("the npz format needs plain squares and one goal; use jsonl"));
         }
-        if self.difficulty.is_some() && self.recipe.size.is_none() {
+        if self.difficulty.is_some() && !self.is_sized {
             return Err(invalid!("the npz format needs mazes of one size; give a size with the difficulty"));
         }
         let size = self.recipe.dimensions();

@@ -24,7 +24,7 @@ impl Color {
     }
 
     /// The red, green, blue and opacity, each from 0 to 255.
-    pub const fn rgba(self) -> [u8; 4] {
+    pub const fn to_rgba(self) -> [u8; 4] {
         self.0
     }
 

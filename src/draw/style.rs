@@ -69,7 +69,7 @@ impl Default for Style {
 impl Style {
     /// The default style on another background. On a dark one, the walls are light.
     pub fn on(background: Color) -> Self {
-        let [red, green, blue, alpha] = background.rgba().map(u32::from);
+        let [red, green, blue, alpha] = background.to_rgba().map(u32::from);
         let is_dark = alpha > 127 && 3 * red + 6 * green + blue < 900;
         let usual = Self::default();
         Self {

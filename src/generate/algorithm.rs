@@ -3,7 +3,7 @@
 use crate::error::{invalid, too_large};
 use crate::grid::{Shape, Size};
 use crate::names::{listed, named};
-use crate::{Error, Result};
+use crate::{Error, Mask, Result};
 
 /// A random walk that is expected to take more steps than this, some minutes' worth, is refused.
 const LONGEST_WALK: f64 = 5e10;
@@ -79,8 +79,8 @@ impl Algorithm {
     ///
     /// A walk covers `n` cells of the plane in about `n·ln²n` steps, and Wilson's walks come to
     /// about `n·ln n`. Either takes the square of a thin maze's length to get along it.
-    pub(crate) fn walk_steps(self, cells: u64, size: Size) -> f64 {
-        let (cells, length) = (cells as f64, f64::from(size.width.max(size.height)));
+    pub(crate) fn walk_steps(self, cells: u64, length: u32) -> f64 {
+        let (cells, length) = (cells as f64, f64::from(length));
         match self {
             Self::Wilson => cells * libm::log(cells) + length * length,
             Self::AldousBroder => cells * libm::log(cells).powi(2) + 4.0 * length * length,
@@ -89,8 +89,13 @@ impl Algorithm {
     }
 
     /// Refuses a job that would not end in any reasonable time.
-    pub(crate) fn check_hope(self, cells: u64, size: Size) -> Result<()> {
-        let hopeless = |algorithm: Self| algorithm.walk_steps(cells, size) > LONGEST_WALK;
+    pub(crate) fn check_hope(self, cells: u64, size: Size, mask: Option<&Mask>) -> Result<()> {
+        // A mask can wind, and be far longer than its box. It is measured only if that could matter.
+        let length = match mask {
+            Some(mask) if self.walk_steps(cells, cells as u32) > LONGEST_WALK => mask.length()?,
+            _ => size.longer_side(),
+        };
+        let hopeless = |algorithm: Self| algorithm.walk_steps(cells, length) > LONGEST_WALK;
         if !hopeless(self) {
             return Ok(());
         }
@@ -99,7 +104,7 @@ impl Algorithm {
         } else {
             "wilson, which gives the same mazes far sooner"
         };
-        let billions = self.walk_steps(cells, size) / 1e9;
+        let billions = self.walk_steps(cells, length) / 1e9;
         Err(too_large!("{self} would wander for about {billions:.0} billion steps at {size}; use {better}"))
     }
 }

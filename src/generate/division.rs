@@ -14,7 +14,7 @@ use crate::rng::{Rng, Stream};
 
 /// A region no larger than this each way is a *room*: each of its rows fits in a word, and all of
 /// its cuts draw on one stream. Larger regions have a stream each, named after their place in the
-/// tree of cuts, so a band can skip those that it does not touch.
+/// tree of cuts, so a band can skip those that it does not touch. Maze IDs depend on this.
 const ROOM: usize = 64;
 
 pub(super) fn carve<O: Observer>(grid: &Square, stream: Stream, observer: &mut O) -> Bits {

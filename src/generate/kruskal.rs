@@ -11,6 +11,7 @@ use crate::grid::Graph;
 use crate::observe::Observer;
 use crate::rng::Rng;
 
+/// Maze IDs depend on this.
 const BLOCK: usize = 1 << 19;
 
 pub(super) fn carve(site: &mut Site<impl Graph, impl Observer>, mut rng: Rng) {
@@ -40,7 +41,9 @@ pub(super) fn carve(site: &mut Site<impl Graph, impl Observer>, mut rng: Rng) {
                 continue;
             }
             if reaching.has(a) && reaching.has(b) {
-                put_off.push((((turn as u64) << 32) / walls.len() as u64) << 32 | u64::from(edge));
+                // One sortable word: the share of its block that is done, and under that the edge.
+                let share = ((turn as u64) << 32) / walls.len() as u64;
+                put_off.push(share << 32 | u64::from(edge));
             } else {
                 reaching.insert_if(sets.join_roots(a, b), reaching.has(a) || reaching.has(b));
                 site.carve(cell, side);

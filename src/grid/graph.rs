@@ -85,7 +85,8 @@ pub(crate) trait Graph {
         }
     }
 
-    /// Any cell, each as likely as the next. The grid must have one.
+    /// Any cell, each as likely as the next. The grid must have one. It draws among all slots, so maze
+    /// IDs depend on where the guards lie.
     fn random_cell(&self, rng: &mut Rng) -> usize {
         loop {
             let slot = rng.below(self.slots());

@@ -7,7 +7,7 @@ use crate::rng::Rng;
 /// The most sides that a cell has.
 pub(super) const MOST_SIDES: usize = 6;
 
-/// Divisible by every count from 1 to 6, so one roll picks fairly from a set of any size.
+/// Divisible by every count from 1 to 6, so one roll picks fairly from a set of any size. Maze IDs depend on this.
 const FACES: usize = 60;
 
 /// `PICK[set][roll]` is a member of `set`. The roll does not depend on the set, so the processor

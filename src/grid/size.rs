@@ -27,6 +27,10 @@ impl Size {
         Self { width, height }
     }
 
+    pub(crate) fn longer_side(self) -> u32 {
+        self.width.max(self.height)
+    }
+
     pub(crate) fn area(self) -> u64 {
         u64::from(self.width) * u64::from(self.height)
     }

@@ -79,7 +79,7 @@ impl Mask {
         let mut land = Bits::of(grid.slots(), grid.cells().filter(|&slot| keep(grid.cell(slot))));
         if land.count() == 0 {
             return Err(invalid!(
-                "the mask covers no cell at {size}; use a larger size, a bolder shape, or --invert"
+                "the mask covers no cell at {size}; use a larger size or a bolder shape, or invert it"
             ));
         }
         let specks_dropped = bridge::join_islands(&grid, &mut land, specks);
@@ -113,6 +113,17 @@ impl Mask {
             1 => Ok(self),
             _ => Err(invalid!("the mask in this ID is not in one piece; copy the ID again")),
         }
+    }
+
+    /// About how many steps it takes from one end of the shape to the other.
+    pub(crate) fn length(&self) -> Result<u32> {
+        let grid = self.grid()?;
+        let open = Bits::of(grid.edge_slots(), grid.edges().map(|(cell, side)| grid.edge(cell, side)));
+        let mut length = 0;
+        if let Some(first) = grid.cells().next() {
+            crate::maze::Flood::new(&grid, &open).pour(first, |arrival| length = arrival.distance);
+        }
+        Ok(length)
     }
 
     pub(crate) fn grid(&self) -> Result<Grid> {

@@ -58,6 +58,24 @@ impl Silhouette {
         })
     }
 
+    /// The shape that a mask's cells cover, so that it can be fitted again at another size.
+    #[cfg(all(feature = "pdf", feature = "service"))]
+    pub(crate) fn of_mask(mask: &Mask) -> Result<Self> {
+        use crate::grid::Graph;
+        const PIXELS_A_CELL: usize = 6;
+        let (grid, scale) = (mask.grid()?, PIXELS_A_CELL as f64);
+        let extent = grid.tiling().extent() * scale;
+        let (width, height) = (extent.width as usize + PIXELS_A_CELL, extent.height as usize + PIXELS_A_CELL);
+        let mut ink = Bitmap::from_fn(width, height, |_, _| false);
+        for center in grid.cells().map(|cell| grid.tiling().center(cell)) {
+            let [left, top] = [center.x, center.y].map(|at| ((at - 0.5) * scale).round() as usize);
+            for y in top..top + PIXELS_A_CELL {
+                (left..left + PIXELS_A_CELL).for_each(|x| ink.set(x, y));
+            }
+        }
+        Ok(Self { ink, source: Source::Picture })
+    }
+
     /// Swaps the shape and its background.
     #[must_use]
     pub fn inverted(self) -> Self {
@@ -95,7 +113,7 @@ impl Silhouette {
     pub fn fit(&self, shape: Shape, size: Option<Size>) -> Result<Mask> {
         let ink = self.ink.trimmed().ok_or_else(|| {
             invalid!(
-                "the mask is empty; draw a dark shape on a light ground, or # among spaces, or use --invert"
+                "the mask is empty; draw a dark shape on a light ground, or # among spaces, or invert it"
             )
         })?;
         Mask::check(shape, size.unwrap_or(Size::from(2)))?;
@@ -150,6 +168,12 @@ fn characters(text: &str) -> Result<Bitmap> {
                 .map(|bit| if bit == 1 { '#' } else { ' ' })
                 .collect();
         }
+    }
+    let is_one_line = lines.iter().filter(|line| !line.trim().is_empty()).count() == 1;
+    if is_one_line && text.contains(char::is_lowercase) {
+        return Err(invalid!(
+            "this is a line of words, not a picture; give a PNG, a JPEG or a shape drawn with #"
+        ));
     }
     let rows: Vec<Vec<bool>> = lines
         .iter()

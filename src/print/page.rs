@@ -139,7 +139,7 @@ impl Canvas for Page<'_> {
         /// On paper a seam shows only on screen, and needs far less to hide it.
         const SEAM: f64 = 0.05;
         self.end_path();
-        let paint: Paint = match ink.color.over(self.paper).rgba() {
+        let paint: Paint = match ink.color.over(self.paper).to_rgba() {
             // A grey is printed in black ink alone.
             [red, green, blue, _] if red == green && green == blue => {
                 krilla::color::luma::Color::new(red).into()

@@ -1,13 +1,12 @@
-//! The two kinds of grid that readers find: walls between cells, and walls that fill tiles.
+//! A maze whose walls lie between cells, as a reader finds it.
 
-use super::Reader;
 use super::draft::{Draft, Marks};
-use crate::bitmap::{Bitmap, Touch};
+use crate::bitmap::Bitmap;
 use crate::bits::Bits;
 use crate::error::invalid;
-use crate::grid::{Cell, EAST, Graph, Grid, NORTH, SOUTH, Shape, Sides, Size, Square, WEST};
+use crate::grid::{Cell, EAST, Graph, Grid, SOUTH, Shape, Sides, Size, Square, WEST};
 use crate::maze::Flood;
-use crate::{Maze, Result, Unit};
+use crate::{Maze, Result};
 
 /// Walls between cells. The bitmaps have a row and a column more than there are cells, as needed.
 pub(super) struct Lattice {
@@ -16,7 +15,7 @@ pub(super) struct Lattice {
     /// The corners at which something is drawn, where that is known.
     pub posts: Option<Bitmap>,
     /// Places that are filled in, and are no cells.
-    solid: Vec<(usize, usize)>,
+    pub solid: Vec<(usize, usize)>,
     pub marks: Marks,
 }
 
@@ -59,6 +58,7 @@ impl Lattice {
             let open = grid.edges().filter(|&(cell, side)| !self.has_wall(square.place(cell), side));
             Bits::of(grid.edge_slots(), open.map(|(cell, side)| grid.edge(cell, side)))
         };
+        let mut notices = Vec::new();
         if !self.solid.is_empty() {
             let mut hollow = grid.cell_set();
             self.solid.iter().for_each(|&(x, y)| hollow.remove(square.at(x, y)));
@@ -66,6 +66,10 @@ impl Lattice {
         } else if let Some(inside) = self.silhouette(&square) {
             let rough = Grid::new(Shape::Square, size)?.masked(inside);
             grid = grid.masked(self.main_parts(&rough, &passages(&rough)));
+            notices.extend((grid.cell_count() < rough.cell_count()).then(|| {
+                let count = rough.cell_count() - grid.cell_count();
+                format!("closed spaces with no walls inside were taken for holes in the outline; cells left out: {count}")
+            }));
         }
         let outer = |cell| (Sides(0b1111) - grid.neighbors(cell)).map(move |side| (cell, side));
         let gaps: Vec<_> = grid
@@ -85,7 +89,7 @@ impl Lattice {
         if gaps.len() > 2 {
             gaps.dedup();
         }
-        Ok(Draft { gaps, marks: self.marks, ..Draft::new(maze, kind) })
+        Ok(Draft { gaps, notices, marks: self.marks, ..Draft::new(maze, kind) })
     }
 
     /// If the maze does not fill its box, the cells within its outline: those that have all four posts.
@@ -113,6 +117,7 @@ impl Lattice {
         let doors = (self.marks.goals.len() + 1).max(2);
         let has_marks = !self.marks.starts.is_empty()
             && self.marks.starts.iter().all(|cell| square_has(square, &inside, *cell));
+        // A missing corner post costs one cell, so one or two with a leak are more likely a slip.
         let is_outline = match leaks.count() {
             0 => true,
             leaks => leaks <= doors && (left_out > 2 || has_marks),
@@ -120,7 +125,8 @@ impl Lattice {
         (left_out > 0 && inside.count() > 0 && is_outline).then_some(inside)
     }
 
-    /// The largest part of a silhouette and those with marks. The others are its holes and notches.
+    /// The largest part of a silhouette, and those with marks or inner walls. The others are its holes
+    /// and notches.
     fn main_parts(&self, grid: &Grid, passages: &Bits) -> Bits {
         let mut flood = Flood::new(grid, passages);
         let (mut largest, mut from) = ((0, 0), 0);
@@ -135,6 +141,10 @@ impl Lattice {
         let marked = self.marks.starts.iter().chain(&self.marks.goals).filter_map(|&cell| grid.slot(cell));
         let mut flood = Flood::new(grid, passages);
         marked.chain([largest.1]).for_each(|source| flood.pour(source, |_| {}));
+        let rest = flood.unreached.clone();
+        let has_inner_wall =
+            |&cell: &usize| !(grid.sides_into(cell, &rest) - grid.open_sides(cell, passages)).is_empty();
+        rest.iter().filter(has_inner_wall).for_each(|source| flood.pour(source, |_| {}));
         Bits::of(grid.slots(), grid.cells().filter(|&cell| !flood.unreached.has(cell)))
     }
 
@@ -161,105 +171,4 @@ pub(super) fn cut_off(line: usize) -> crate::Error {
     invalid!(
         "line {line} ends the maze without its bottom wall, so the file looks cut off; save or copy all of it"
     )
-}
-
-/// Walls that fill tiles.
-pub(super) struct TileGrid {
-    pub walls: Bitmap,
-    pub marks: Marks,
-}
-
-impl TileGrid {
-    /// Swaps walls and floor. A mark is floor either way.
-    pub fn invert(&mut self) {
-        self.walls = Bitmap::from_fn(self.walls.width, self.walls.height, |x, y| !self.walls.get(x, y));
-        for cell in self.marks.starts.iter().chain(&self.marks.goals) {
-            self.walls.clear(cell.x as usize, cell.y as usize);
-        }
-    }
-
-    /// Refuses text whose last line is full of holes, though the other three sides are walled.
-    pub fn check_not_cut_off(&self, last_line: usize) -> Result<()> {
-        let Bitmap { width, height, .. } = self.walls;
-        let open_along = |y| (0..width).filter(|&x| !self.walls.get(x, y)).count();
-        let open_down = |x| (0..height).filter(|&y| !self.walls.get(x, y)).count();
-        let elsewhere = open_along(0) + open_down(0) + open_down(width - 1);
-        let (open, last) = (open_along(height - 1), height - 1);
-        let gaps = (1..width).filter(|&x| !self.walls.get(x, last) && self.walls.get(x - 1, last)).count();
-        if elsewhere <= 2 && open >= 3 && (open * 2 > width || gaps >= 3 && open * 8 > width) {
-            return Err(cut_off(last_line));
-        }
-        Ok(())
-    }
-    pub fn into_draft(self, kind: &str, reader: &Reader) -> Result<Draft> {
-        if reader.unit == Some(Unit::Cell) {
-            return self.into_lattice()?.into_draft(kind);
-        }
-        let (width, height) = (self.walls.width, self.walls.height);
-        let floor = Bitmap::from_fn(width, height, |x, y| !self.walls.get(x, y));
-        let mut draft = Draft::of_floor(&floor, Unit::Tile, kind)?;
-        let square = Square::new(draft.maze.size());
-        let on_rim = |x: usize, y: usize| x == 0 || y == 0 || x + 1 == width || y + 1 == height;
-        let mut rim = Bitmap::from_fn(width, height, |x, y| on_rim(x, y) && floor.get(x, y));
-        let mut sides = Vec::new();
-        for first in rim.clone().points() {
-            let mut gap = Vec::new();
-            rim.drain(first, Touch::Sides, |x, y| gap.push(square.at(x, y)));
-            gap.sort_unstable();
-            for &slot in &gap {
-                sides.extend(
-                    [EAST, SOUTH, WEST, NORTH]
-                        .into_iter()
-                        .filter(|&side| !square.within(square.across(slot, side)))
-                        .map(|side| (slot, side)),
-                );
-            }
-            draft.gaps.extend((!gap.is_empty()).then_some(gap));
-        }
-        sides.sort_unstable();
-        draft.maze.drawn_gaps = Some(sides);
-        Ok(Draft { marks: self.marks, ..draft })
-    }
-
-    /// Reads (2w+1) by (2h+1) tiles as w by h cells.
-    fn into_lattice(self) -> Result<Lattice> {
-        let (walls, fix) = (&self.walls, "leave out --unit cell to count tiles");
-        if [walls.width, walls.height].iter().any(|&count| count < 3 || count % 2 == 0) {
-            return Err(invalid!("{}x{} tiles are not 2w+1 by 2h+1; {fix}", walls.width, walls.height));
-        }
-        let size = (walls.width / 2, walls.height / 2);
-        let is_solid = |x: usize, y: usize| walls.get(2 * x + 1, 2 * y + 1);
-        let mut lattice =
-            Lattice::from_fn(size, |x, y| walls.get(2 * x, 2 * y + 1), |x, y| walls.get(2 * x + 1, 2 * y));
-        let mut solid = Vec::new();
-        for (x, y) in (0..size.1).flat_map(|y| (0..size.0).map(move |x| (x, y))) {
-            let is_walled_post =
-                walls.get(2 * x, 2 * y) || !(lattice.west.get(x, y) || lattice.north.get(x, y));
-            if x > 0 && y > 0 && !is_walled_post {
-                return Err(invalid!(
-                    "the tile {},{} is open, where a grid of cells has a post; {fix}",
-                    2 * x,
-                    2 * y
-                ));
-            }
-            solid.extend(is_solid(x, y).then_some((x, y)));
-        }
-        if solid.len() == size.0 * size.1 {
-            return Err(invalid!("every cell of this grid is a wall; {fix}"));
-        }
-        // A solid cell is one that a mask left out. A door that leads into it leads nowhere.
-        for &(x, y) in &solid {
-            for beyond in [0, 1] {
-                lattice.west.set(x + beyond, y);
-                lattice.north.set(x, y + beyond);
-            }
-        }
-        lattice.solid = solid;
-        let cell = |tile: &Cell| Cell::new(tile.x.saturating_sub(1) / 2, tile.y.saturating_sub(1) / 2);
-        lattice.marks = Marks {
-            starts: self.marks.starts.iter().map(cell).collect(),
-            goals: self.marks.goals.iter().map(cell).collect(),
-        };
-        Ok(lattice)
-    }
 }

@@ -6,6 +6,7 @@ mod lattice;
 mod micromouse;
 mod picture;
 mod text;
+mod tile_grid;
 
 use std::io::{Read, Write};
 

@@ -1,8 +1,10 @@
 //! Everything that decides a maze.
 
+mod depths;
 mod id;
 mod seed;
 
+pub(crate) use depths::depths;
 #[cfg(any(feature = "read", feature = "pdf"))]
 pub(crate) use id::looks_like_id;
 pub use seed::Seed;
@@ -111,7 +113,7 @@ impl Recipe {
     /// too large for memory, or hopelessly slow.
     pub fn check(&self) -> Result<()> {
         self.check_choices()?;
-        self.algorithm.check_hope(self.cell_count(), self.dimensions())?;
+        self.algorithm.check_hope(self.cell_count(), self.dimensions(), self.mask.as_ref())?;
         memory::ensure("making this maze", self.peak_bytes())
     }
 

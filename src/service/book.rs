@@ -3,12 +3,13 @@
 use super::query::Query;
 use super::{Response, limits};
 use crate::error::{invalid, too_large};
-use crate::{Binding, Book, Format, Result};
+use crate::{Binding, Book, Format, Result, Silhouette};
 
 const MOST_PUZZLES: usize = 200;
 
 pub(super) fn print(query: &Query, body: &[u8]) -> Result<Response> {
     let text = |name| query.text(name).map(str::to_owned);
+    let borrowed = query.borrowed_mask()?.as_ref().map(Silhouette::of_mask).transpose()?;
     let usual = Book::default();
     let book = Book {
         count: query.number("count")?.unwrap_or(usual.count),
@@ -17,7 +18,7 @@ pub(super) fn print(query: &Query, body: &[u8]) -> Result<Response> {
         shapes: query.list("shape")?,
         algorithms: query.list("algorithm")?,
         recipe: query.common_recipe()?,
-        silhouettes: query.silhouette(body)?.into_iter().collect(),
+        silhouettes: query.silhouette(body)?.or(borrowed).into_iter().collect(),
         binding: match (query.parsed("trim")?, query.parsed("paper")?) {
             (Some(_), Some(_)) => {
                 return Err(invalid!("trim makes a book and paper makes worksheets; give one of them"));

@@ -35,7 +35,7 @@ pub(super) fn parse_id(id: &str) -> Result<Recipe> {
 pub(super) fn check_recipe(recipe: &Recipe) -> Result<()> {
     let cells = recipe.cell_count();
     check_cells(cells)?;
-    let steps = recipe.algorithm.walk_steps(cells, recipe.dimensions());
+    let steps = recipe.algorithm.walk_steps(cells, recipe.dimensions().longer_side());
     if steps > LONGEST_WALK || steps > 0.0 && recipe.mask.is_some() && cells > MOST_MASKED_CELLS_TO_WALK {
         return Err(too_large!(
             "{} would take too long on this maze here; use kruskal, or a smaller size",

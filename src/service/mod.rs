@@ -90,7 +90,9 @@ fn picture(file: &str, query: &Query) -> Result<Response> {
     // A map names its tileset by a path beside its own.
     if file == "tileset.png" {
         let (maze, mut bytes) = (crate::Recipe::new().size(1).generate()?, Vec::new());
-        Picture::new(&maze).style(&query.style()?).write_tileset(&mut bytes)?;
+        let style = query.style()?;
+        query.finish()?;
+        Picture::new(&maze).style(&style).write_tileset(&mut bytes)?;
         return Ok(Response::ok(Format::Png.media_type(), bytes));
     }
     let (id, extension) = id_and_extension(file)?;
@@ -107,8 +109,7 @@ fn picture(file: &str, query: &Query) -> Result<Response> {
     let mut maze = recipe.generate()?;
     maze.set_ends(ends)?;
     let search = solution.then(|| maze.solve(solver.unwrap_or_default())).transpose()?;
-    let route =
-        search.as_ref().map(|search| search.route().map_err(|reason| invalid!("{reason}"))).transpose()?;
+    let route = search.as_ref().map(|search| search.route()).transpose()?;
     let tileset = format!("tileset.png?{}", query.style_part());
     let picture = Picture::new(&maze)
         .style(&style)

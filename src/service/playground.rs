@@ -14,9 +14,17 @@ use crate::{Algorithm, Difficulty, Placement, Recipe, Result, Shape, Solver, Sty
 pub(super) fn choices() -> Response {
     let shape = |&shape: &Shape| {
         let (size, is_round) = (shape.default_size(), shape == Shape::Circle);
-        json!({ "name": shape.name(), "width": size.width, "height": size.height, "round": is_round, "masks": !is_round, "rectangle": shape == Shape::Square })
+        json!({
+            "name": shape.name(),
+            "width": size.width,
+            "height": size.height,
+            "round": is_round,
+            "masks": !is_round,
+            "rectangle": shape == Shape::Square,
+        })
     };
-    let algorithm = |algorithm: &Algorithm| json!({ "name": algorithm.name(), "needsRectangle": algorithm.needs_rectangle() });
+    let algorithm =
+        |each: &Algorithm| json!({ "name": each.name(), "needsRectangle": each.needs_rectangle() });
     Response::json(&json!({
         "shapes": Shape::ALL.iter().map(shape).collect::<Value>(),
         "algorithms": Algorithm::ALL.iter().map(algorithm).collect::<Value>(),
@@ -33,8 +41,7 @@ pub(super) fn recipe(query: &Query, body: &[u8]) -> Result<Response> {
         "difficulty",
         query.parsed::<Difficulty>("difficulty")?.map(limits::check_difficulty).transpose(),
     )?;
-    if let Some(mask) = query.text("mask-of").map(limits::parse_id).transpose()?.and_then(|other| other.mask)
-    {
+    if let Some(mask) = query.borrowed_mask()? {
         recipe = recipe.mask(mask);
     }
     #[cfg(not(feature = "masks"))]
@@ -65,7 +72,9 @@ pub(super) fn recipe(query: &Query, body: &[u8]) -> Result<Response> {
 fn check(query: &Query, recipe: &Recipe) -> Result<()> {
     query
         .blame("size", recipe.shape.check(recipe.dimensions()).and_then(|()| limits::check_recipe(recipe)))?;
-    query.blame("algorithm", recipe.check())
+    let is_misfit =
+        recipe.algorithm.needs_rectangle() && (recipe.shape != Shape::Square || recipe.mask.is_some());
+    if is_misfit { query.blame("algorithm", recipe.check()) } else { recipe.check() }
 }
 
 fn answer(

@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::str::FromStr;
 
 use crate::error::{invalid, quoted};
-use crate::{Ends, Error, Placement, Recipe, Result, Seed, Style, names};
+use crate::{Algorithm, Ends, Error, Placement, Recipe, Result, Seed, Style, names};
 
 pub(super) struct Query {
     pairs: Vec<(String, String)>,
@@ -104,8 +104,9 @@ impl Query {
 
     /// All of a recipe but its mask and its difficulty.
     pub fn recipe(&self) -> Result<Recipe> {
-        let (shape, algorithm) = (self.parsed("shape")?, self.parsed("algorithm")?);
-        Ok(self.common_recipe()?.shape(shape.unwrap_or_default()).algorithm(algorithm.unwrap_or_default()))
+        let common = self.common_recipe()?;
+        let algorithm = self.parsed("algorithm")?.unwrap_or(common.algorithm);
+        Ok(common.shape(self.parsed("shape")?.unwrap_or_default()).algorithm(algorithm))
     }
 
     /// Names with commas between.
@@ -116,15 +117,22 @@ impl Query {
 
     /// The part of a recipe that is the same for every maze of a book.
     pub fn common_recipe(&self) -> Result<Recipe> {
+        let pick = self.parsed("pick")?;
         Ok(Recipe {
             size: self.parsed("size")?,
-            pick: self.parsed("pick")?.unwrap_or_default(),
+            algorithm: if pick.is_some() { Algorithm::GrowingTree } else { Algorithm::default() },
+            pick: pick.unwrap_or_default(),
             seed: self.text("seed").map(Seed::from).unwrap_or_default(),
             braid: self.number("braid")?.unwrap_or(0.0),
             weave: self.number("weave")?.unwrap_or(0.0),
             ends: self.ends()?,
             ..Recipe::new()
         })
+    }
+
+    /// The mask of the maze whose ID is `mask-of`.
+    pub fn borrowed_mask(&self) -> Result<Option<crate::Mask>> {
+        Ok(self.text("mask-of").map(super::limits::parse_id).transpose()?.and_then(|other| other.mask))
     }
 
     /// The picture in the request's body, or else the words.

@@ -1,4 +1,4 @@
-//! The output formats, one to a file. All of them stream.
+//! The output formats, one to a file. None holds the whole picture; PNG keeps only its paths.
 
 mod format;
 pub(crate) mod html;

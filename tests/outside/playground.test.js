@@ -87,6 +87,16 @@ for (const [backEnd, start] of [["the server", startServer], ["WebAssembly", sta
       assert.equal(await shown(/./), id);
     });
 
+    test("a typed size outlasts a change of shape, and the arrows then walk the maze", async () => {
+      await visit("--seed 1");
+      await field("width").fill("9");
+      await mode("hex");
+      const id = await shown(/hex_9x16/);
+      for (const key of ["ArrowDown", "ArrowRight"]) await page.keyboard.press(key);
+      assert.notEqual(await page.locator("#steps").textContent(), "0");
+      assert.equal(await shown(/./), id);
+    });
+
     test("a weave is played to the end with the keys", async () => {
       const { cells, solution } = await visit("--size 7 --weave 1 --seed 3");
       const keys = { "1,0": "ArrowRight", "0,1": "s", "-1,0": "a", "0,-1": "ArrowUp" };
@@ -118,6 +128,9 @@ for (const [backEnd, start] of [["the server", startServer], ["WebAssembly", sta
       assert.ok(!(await isRouteShown()));
       await page.getByLabel("Position").press("End");
       assert.ok(await isRouteShown());
+      await page.getByLabel("Walls").fill("#000080");
+      await shown(id);
+      assert.ok(await isRouteShown(), "a new colour keeps the position");
       await mode("Compare");
       const { visited } = JSON.parse(mazewright(`solve ${id} --solver astar --json`));
       await page.getByRole("row", { name: new RegExp(`astar ${visited} `) }).waitFor();
@@ -130,6 +143,9 @@ for (const [backEnd, start] of [["the server", startServer], ["WebAssembly", sta
       await mode("Download");
       for (const format of ["SVG", "PNG"]) assert.equal(JSON.parse(mazewright(`analyze ${await download(format)} --json`)).id, id);
       assert.match(run("pdfinfo", await download("PDF")), /Pages: +2\n/);
+      await page.getByLabel("Puzzles").fill("");
+      await press("Make the PDF");
+      await page.getByText("give a number from 1 to 200").waitFor();
       await page.getByLabel("Puzzles").fill("3");
       await page.getByLabel("Title").fill("Ours & <theirs>");
       assert.match(run("pdftotext", await download("Make the PDF"), "-"), /Ours & <theirs>[^]*Maze 3[^]*Answers/);

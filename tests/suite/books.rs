@@ -74,12 +74,36 @@ fn an_impossible_request_is_refused_before_anything_is_written() {
         ("--count 600", "can bind 590"),
         ("--count 0", "at least 1"),
         ("--count 4 --trim 1x1", "4 to 17"),
+        ("--count 4 --text CONGRATULATIONS", "too long to read"),
     ];
     for (options, cause) in faults {
         let failed = run(folder.path(), &format!("book -o b.pdf --manifest m.json {options}"));
         assert!(failed.code == 2 && failed.err.contains(cause), "{options}: {}", failed.err);
     }
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
+}
+
+#[test]
+fn shapes_take_turns_at_one_size_too() {
+    let mut book = Book::default();
+    (book.count, book.recipe, book.shapes) = (6, Recipe::new().size(14), vec![Shape::Square, Shape::Hex]);
+    let puzzles = book.print(|| {}).unwrap().puzzles;
+    assert!(puzzles.iter().map(|entry| entry.id.contains("_hex_14x14_")).eq([false, true].repeat(3)));
+}
+
+#[test]
+fn a_list_of_puzzles_may_be_json_jsonl_or_quoted() {
+    let (a, b) = (Recipe::new().to_string(), Recipe::new().seed(1).to_string());
+    let lists = [
+        format!("[\"{a}\", \"{b}\"]"),
+        format!("{{\"id\": \"{a}\"}}\n{{\"id\": \"{b}\"}}\n"),
+        format!("“{a}”,\n“{b}”"),
+    ];
+    for list in lists {
+        let ids: Vec<_> =
+            Book::read_puzzles(list.as_bytes()).unwrap().iter().map(Recipe::to_string).collect();
+        assert_eq!(ids, [a.clone(), b.clone()], "{list}");
+    }
 }
 
 #[test]

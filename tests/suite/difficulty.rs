@@ -1,7 +1,7 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
 
-use mazewright::{Cell, Difficulty, Format, Maze, Recipe, Shape, Silhouette};
+use mazewright::{Batch, Cell, Difficulty, Format, Maze, Picture, Recipe, Shape, Silhouette, Style};
 use proptest::prelude::*;
 
 use crate::common::{cases, read, recipes, run, square, text};
@@ -42,8 +42,25 @@ fn a_corridor_costs_its_steps() {
 #[test]
 fn a_maze_is_about_as_hard_in_tiles_as_in_cells() {
     let maze = square(25, 25, 3);
-    let tiles = read(text(&maze, Format::Blocks));
-    assert!((tiles.difficulty().unwrap() - maze.difficulty().unwrap()).abs() < 0.7);
+    for corridor_width in [1, 4] {
+        let mut style = Style::default();
+        style.corridor_width = corridor_width;
+        let tiles = read(Picture::new(&maze).style(&style).to_bytes(Format::Blocks).unwrap());
+        assert!((tiles.difficulty().unwrap() - maze.difficulty().unwrap()).abs() < 0.5, "{corridor_width}");
+    }
+}
+
+#[test]
+fn a_batch_grows_its_silhouette_to_reach_a_level() {
+    let batch = Batch::new(Recipe::new(), 2).difficulty(Difficulty::Level(8.0));
+    let batch = batch.silhouette(Silhouette::from_words("HI").unwrap()).unwrap();
+    let mut levels = Vec::new();
+    let keep = |level| {
+        levels.push(level);
+        Ok(())
+    };
+    batch.run(|_, maze| mazewright::Result::<_>::Ok(maze.difficulty()), keep).unwrap();
+    assert_eq!(levels, [Some(8.0); 2]);
 }
 
 #[test]

@@ -69,3 +69,12 @@ fn an_empty_mask_and_a_missing_character_are_named() {
     );
     assert!(Silhouette::from_words("A迷").unwrap_err().to_string().contains("'迷' (U+8FF7)"));
 }
+
+#[test]
+fn a_random_walk_along_a_winding_mask_is_refused() {
+    let snake = |cell: Cell| cell.y.is_multiple_of(2) || cell.x == if cell.y % 4 == 1 { 599 } else { 0 };
+    let recipe = Recipe::new().mask(Mask::from_fn(Shape::Square, 600, snake).unwrap());
+    assert!(recipe.check().is_ok());
+    let refusal = recipe.algorithm(mazewright::Algorithm::AldousBroder).check().unwrap_err();
+    assert!(refusal.to_string().contains("would wander"));
+}

@@ -113,6 +113,14 @@ mod on_linux {
     }
 
     #[test]
+    fn a_closed_pipe_changes_no_answer_and_loses_no_file() {
+        let (kept, _) = shell("$MW generate --size 400 -o - -o m.svg | head -c 1; test -s m.svg");
+        let check = "$MW generate --size 400 --braid 1 | $MW analyze - --expect perfect -o -";
+        let (failed, _) = shell(&format!("set -o pipefail; {check} | head -c 1"));
+        assert_eq!((kept.status.code(), failed.status.code()), (Some(0), Some(1)));
+    }
+
+    #[test]
     fn a_job_too_large_for_memory_says_what_it_needs() {
         let (output, _) = shell("ulimit -v 400000; $MW generate --size 40000 -o m.pbm");
         assert!(

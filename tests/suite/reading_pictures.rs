@@ -137,3 +137,24 @@ fn what_is_no_maze_or_is_cut_off_or_too_large_is_refused() {
     assert!(refusal("P4\n20000 20000\n").contains("100,000,000 pixels"));
     assert!(refusal(&text(&square(9, 9, 1), Format::Svg)[..400]).contains("cut off"));
 }
+
+#[test]
+fn thick_walls_with_no_doors_are_not_taken_for_a_dark_ground() {
+    let maze = Recipe::new().size(8).ends(Ends::default().start(Cell::new(2, 2)).goal(Cell::new(5, 5)));
+    let rows: Vec<Vec<char>> =
+        text(&maze.generate().unwrap(), Format::Blocks).lines().map(|row| row.chars().collect()).collect();
+    let tile = |pixel: u32| (2 * (pixel / 14) + u32::from(pixel % 14 >= 10)) as usize;
+    let picture = RgbaImage::from_fn(122, 122, |x, y| {
+        Rgba(if rows[tile(y)][tile(x)] == '#' { [0, 0, 0, 255] } else { [255; 4] })
+    });
+    assert!(read(saved(&picture, ImageFormat::Png)).analyze().unwrap().components == 1);
+}
+
+#[test]
+fn a_drawing_is_about_as_hard_on_its_pixels() {
+    for shape in [Shape::Hex, Shape::Triangle] {
+        let maze = Recipe::new().shape(shape).size(20).generate().unwrap();
+        let drawn = read(saved(&pixels(&maze, Format::Png), ImageFormat::Png));
+        assert!((drawn.difficulty().unwrap() - maze.difficulty().unwrap()).abs() < 1.5, "{shape}");
+    }
+}

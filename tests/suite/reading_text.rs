@@ -123,3 +123,26 @@ fn what_is_unclear_is_refused_with_its_line_and_cause() {
     let in_wall = Reader::new().ends(Ends::default().start(Cell::new(0, 1))).read(TILES.as_bytes());
     assert!(in_wall.unwrap_err().to_string().contains("inside a wall"));
 }
+
+#[test]
+fn a_sealed_part_of_an_outline_is_kept_if_it_has_walls_and_else_gets_a_notice() {
+    let drawing = |inner: &str| {
+        let lines = [
+            "+  +--+      ",
+            "|     |      ",
+            "+--+  +--+--+",
+            &format!("|  |  |{inner}|"),
+            "+  +  +--+--+",
+            "|           |",
+            "+--+--+--+  +",
+        ];
+        Reader::new().read(lines.join("\n").as_bytes()).unwrap()
+    };
+    assert_eq!(drawing("  |  ").maze().analyze().unwrap().components, 3);
+    assert!(drawing("     ").notices().concat().contains("cells left out: 2"));
+}
+
+#[test]
+fn a_damaged_top_row_is_not_taken_for_a_title() {
+    assert!(refusal("###???#\n#S....#\n#.###.#\n#....G#\n#######\n").starts_with("line 1 has '?'"));
+}

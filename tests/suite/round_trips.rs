@@ -89,6 +89,10 @@ fn files_saved_in_format_version_1_still_open() {
         );
     }
     assert_eq!(
+        read(include_bytes!("../saved/v1.html")).fingerprint(),
+        crate::common::square(5, 4, 1).fingerprint()
+    );
+    assert_eq!(
         text(&read(include_bytes!("../saved/v1-walls.svg")), Format::Blocks),
         "#####\n#S  #\n### #\n#G  #\n#####\n"
     );

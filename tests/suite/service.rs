@@ -71,3 +71,11 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_book_takes_the_silhouette_of_another_maze() {
+    let (_, ring) = json("/api/recipe?size=30", b"###\n# #\n###\n");
+    let book = |more: &str| respond(&format!("/api/book?count=1&difficulty=5&paper=a4{more}"), &[]);
+    let shaped = book(&format!("&mask-of={}", ring["id"].as_str().unwrap()));
+    assert!(shaped.status == 200 && shaped.body != book("").body);
+}

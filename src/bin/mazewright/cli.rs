@@ -74,7 +74,7 @@ impl Cli {
                 // Through a buffer, because the generator panics on a closed pipe.
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut Self::command(), "mazewright", &mut script);
-                std::io::stdout().write_all(&script)?;
+                crate::files::Staged::with("-".as_ref(), |out| Ok(out.write_all(&script)?))?.commit()?;
                 Ok(Answer::Yes)
             }
         }

@@ -3,65 +3,12 @@
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
-use std::sync::Once;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
-use std::time::{Duration, Instant};
+use std::sync::atomic::Ordering::Relaxed;
 
 use anyhow::{Result, anyhow};
 use atomic_write_file::AtomicWriteFile;
 
-/// The exit code of a program that Ctrl-C stopped.
-pub const INTERRUPTED: u8 = 130;
-
-static STOP: AtomicBool = AtomicBool::new(false);
-static UNFINISHED_FILES: AtomicUsize = AtomicUsize::new(0);
-
-pub fn interrupted() -> bool {
-    STOP.load(SeqCst)
-}
-
-/// While one of these lives, Ctrl-C makes the next write fail, and the error clears the files away.
-/// At any other time it stops the program at once.
-struct Unfinished;
-
-impl Unfinished {
-    fn new() -> Self {
-        on_stop_signal(|| {});
-        UNFINISHED_FILES.fetch_add(1, SeqCst);
-        Self
-    }
-}
-
-/// The error for a Ctrl-C that came as a key and not as a signal.
-pub fn interrupt() -> anyhow::Error {
-    STOP.store(true, SeqCst);
-    anyhow!("interrupted")
-}
-
-/// Has a signal to stop call `tidy`, wait for unfinished files to be cleared away, and exit. Only the
-/// first call counts.
-pub fn on_stop_signal(tidy: fn()) {
-    static HANDLER: Once = Once::new();
-    HANDLER.call_once(|| {
-        // Without a handler, Ctrl-C still spares the file; it only leaves a hidden one beside it.
-        let _ = ctrlc::set_handler(move || {
-            tidy();
-            STOP.store(true, SeqCst);
-            // The wait has an end, in case the next write never comes.
-            let deadline = Instant::now() + Duration::from_secs(10);
-            while UNFINISHED_FILES.load(SeqCst) > 0 && Instant::now() < deadline {
-                std::thread::sleep(Duration::from_millis(5));
-            }
-            std::process::exit(INTERRUPTED.into());
-        });
-    });
-}
-
-impl Drop for Unfinished {
-    fn drop(&mut self) {
-        UNFINISHED_FILES.fetch_sub(1, SeqCst);
-    }
-}
+use crate::signals::{Unfinished, interrupted};
 
 /// A file being written. It takes its place only at [`Self::commit`].
 pub struct Staged {
@@ -94,11 +41,12 @@ pub fn is_stdout(path: &Path) -> bool {
 impl Staged {
     /// Writes a file with `write`, and holds it back. The path `-` is standard output.
     pub fn with(path: &Path, write: impl FnOnce(&mut Self) -> mazewright::Result<()>) -> Result<Self> {
-        let sink = Self::open(path).map_err(|error| cannot_write(path, error))?;
+        let sink = Self::open(path).map_err(|error| cannot_write(path, &error))?;
         let mut staged = Self { path: path.to_owned(), sink };
         match write(&mut staged) {
             Ok(()) => Ok(staged),
-            Err(mazewright::Error::Io(error)) => Err(cannot_write(path, error)),
+            Err(mazewright::Error::Io(error)) if hush_if_closed_pipe(&error) => Ok(staged),
+            Err(mazewright::Error::Io(error)) => Err(cannot_write(path, &error)),
             Err(error) => Err(error.into()),
         }
     }
@@ -116,7 +64,10 @@ impl Staged {
         let committed = flushed.and_then(|()| {
             if let Sink::Atomic(file, _unfinished) = self.sink { file.commit() } else { Ok(()) }
         });
-        committed.map_err(|error| cannot_write(&self.path, error))
+        match committed {
+            Err(error) if !hush_if_closed_pipe(&error) => Err(cannot_write(&self.path, &error)),
+            _ => Ok(()),
+        }
     }
 
     fn open(path: &Path) -> io::Result<Sink> {
@@ -166,10 +117,17 @@ fn is_special(path: &Path) -> bool {
         || fs::metadata(path).is_ok_and(|about| !about.is_file() && !about.is_dir())
 }
 
-fn cannot_write(path: &Path, error: io::Error) -> anyhow::Error {
+/// The reader has seen enough, as `head` does. That ends one output and silences the notices, but other
+/// files are still written and the exit code still gives the answer.
+fn hush_if_closed_pipe(error: &io::Error) -> bool {
+    let is_closed = error.kind() == io::ErrorKind::BrokenPipe;
+    crate::HUSHED.fetch_or(is_closed, Relaxed);
+    is_closed
+}
+
+fn cannot_write(path: &Path, error: &io::Error) -> anyhow::Error {
     let name = if is_stdout(path) { "to standard output".into() } else { path.to_string_lossy() };
     let (cause, fix) = match error.kind() {
-        io::ErrorKind::BrokenPipe => return error.into(),
         io::ErrorKind::NotFound => {
             ("its folder does not exist".to_owned(), "make the folder, or choose another")
         }
@@ -180,12 +138,4 @@ fn cannot_write(path: &Path, error: io::Error) -> anyhow::Error {
         _ => (error.to_string(), "choose another path"),
     };
     anyhow!("cannot write {name}: {cause}; {fix}")
-}
-
-/// The kind of the I/O error that this is, if it is one.
-pub fn io_kind(error: &anyhow::Error) -> Option<io::ErrorKind> {
-    match error.downcast_ref() {
-        Some(mazewright::Error::Io(error)) => Some(error.kind()),
-        _ => error.downcast_ref().map(io::Error::kind),
-    }
 }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use clap::Args;
 use mazewright::{Ends, Maze, Reader, Reading, Recipe, Unit};
 
@@ -55,6 +55,9 @@ impl ReadingArgs {
         let name = path.to_string_lossy();
         let is_id = matches!(name.trim().to_lowercase().as_bytes(), [b'm', b'w', b'0'..=b'9', b'_', ..]);
         if is_id && !path.is_file() {
+            if self.invert || self.unit.is_some_and(|unit| unit != Unit::Cell) {
+                bail!("--invert and --unit are for tiles and pictures, not an ID; leave them out");
+            }
             let recipe: Recipe = name.parse()?;
             recipe.clone().ends(self.ends()).check()?;
             check(&recipe)?;
@@ -95,7 +98,11 @@ impl Input {
             tell!("Read {}", reading.summary());
             reading.notices().iter().for_each(|notice| tell!("note: {notice}"));
         }
-        if let Some(id) = self.maze().id() {
+        let maze = self.maze();
+        if maze.cell_count() > 1 && maze.start().is_some_and(|start| maze.goals().contains(&start)) {
+            tell!("note: the start is also a goal; --start and --goal change that");
+        }
+        if let Some(id) = maze.id() {
             tell!("ID: {id}");
         }
     }

@@ -7,10 +7,12 @@ mod input;
 mod output;
 mod progress;
 mod recipe;
+mod search;
+mod signals;
 mod style;
 
-use std::io::{self, Write};
 use std::process::ExitCode;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use clap::Parser;
 use clap::error::ErrorKind;
@@ -23,11 +25,16 @@ enum Answer {
     No,
 }
 
+/// Whether only errors are still told.
+static HUSHED: AtomicBool = AtomicBool::new(false);
+
 /// Prints a line on standard error. If that is closed, there is nobody to tell.
 macro_rules! tell {
     ($($message:tt)*) => {{
         use std::io::Write;
-        let _ = writeln!(std::io::stderr(), $($message)*);
+        if !crate::HUSHED.load(std::sync::atomic::Ordering::Relaxed) {
+            let _ = writeln!(std::io::stderr(), $($message)*);
+        }
     }};
 }
 
@@ -44,16 +51,16 @@ fn main() -> ExitCode {
         Err(error) => return fail(&cli::one_line(&error)),
     };
     limit_memory();
-    match cli.run().and_then(|answer| Ok(io::stdout().flush().map(|()| answer)?)) {
+    match cli.run() {
         Ok(Answer::Yes) => ExitCode::SUCCESS,
         Ok(Answer::No) => ExitCode::from(1),
-        Err(_) if files::interrupted() => ExitCode::from(files::INTERRUPTED),
-        Err(error) if files::io_kind(&error) == Some(io::ErrorKind::BrokenPipe) => ExitCode::SUCCESS,
+        Err(_) if signals::interrupted() => ExitCode::from(signals::INTERRUPTED),
         Err(error) => fail(&format!("{error:#}")),
     }
 }
 
 fn fail(message: &str) -> ExitCode {
+    HUSHED.store(false, Relaxed);
     tell!("error: {}", message.replace(char::is_control, " "));
     ExitCode::from(2)
 }

@@ -1,6 +1,6 @@
 //! OUTPUT: where pictures go, and in what format.
 
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
@@ -45,7 +45,7 @@ pub struct LookArgs {
     paper: Paper,
 
     /// A TrueType or OpenType font for a pdf's text
-    #[arg(long, value_name = "FILE", value_parser = |path: &str| read_font(path.as_ref()).map_err(|error| format!("{error:#}")), help_heading = "Output")]
+    #[arg(long, value_name = "FILE", value_parser = parse_font, help_heading = "Output")]
     font: Option<Font>,
 
     #[command(flatten)]
@@ -64,6 +64,10 @@ impl LookArgs {
             .paper(self.paper)
             .font(self.font.as_ref())
     }
+}
+
+fn parse_font(path: &str) -> Result<Font, String> {
+    read_font(path.as_ref()).map_err(|error| format!("{error:#}"))
 }
 
 pub fn read_font(path: &Path) -> Result<Font> {
@@ -108,6 +112,22 @@ impl OutputArgs {
     /// Whether a picture was asked for on standard output.
     pub fn takes_stdout(&self) -> bool {
         self.output.iter().any(|path| is_stdout(path)) || self.output.is_empty() && self.format.is_some()
+    }
+
+    pub fn check_json(&self, json: bool) -> Result<()> {
+        if json && self.takes_stdout() {
+            bail!("--json takes standard output for itself; send the picture to a file with -o");
+        }
+        Ok(())
+    }
+
+    /// Prints a result: on standard output, unless a picture has that.
+    pub fn report(&self, result: &str) -> Result<()> {
+        if self.takes_stdout() {
+            tell!("{result}");
+            return Ok(());
+        }
+        Staged::with("-".as_ref(), |out| Ok(writeln!(out, "{result}")?))?.commit()
     }
 
     /// The files that were named, or else standard output.

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, anyhow, bail};
 use clap::Args;
 use mazewright::{
-    Algorithm, Cell, Difficulty, Ends, Maze, Pick, Placement, Recipe, Seed, Shape, Silhouette, Size,
+    Algorithm, Batch, Cell, Difficulty, Ends, Maze, Pick, Placement, Recipe, Seed, Shape, Silhouette, Size,
 };
 
 use crate::cli::Named;
@@ -33,7 +33,7 @@ pub struct RecipeArgs {
 
     /// A level from 1 up, or easy, medium or hard, which chooses the size too; or easiest or hardest
     #[arg(long, value_name = "LEVEL", allow_negative_numbers = true)]
-    pub difficulty: Option<Difficulty>,
+    difficulty: Option<Difficulty>,
 
     #[command(flatten)]
     common: CommonArgs,
@@ -89,8 +89,11 @@ pub struct EndsArgs {
 
 impl EndsArgs {
     pub fn ends(&self) -> Ends {
-        let ends = self.ends.map(Ends::from).unwrap_or_default();
-        self.goal.iter().copied().fold(self.start.into_iter().fold(ends, Ends::start), Ends::goal)
+        let mut ends = self.ends.map(Ends::from).unwrap_or_default();
+        if let Some(start) = self.start {
+            ends = ends.start(start);
+        }
+        self.goal.iter().copied().fold(ends, Ends::goal)
     }
 }
 
@@ -115,8 +118,8 @@ impl CommonArgs {
         }
     }
 
-    pub fn recipe(&self, seed: Seed) -> Recipe {
-        Recipe::new()
+    pub fn recipe(&self, seed: Seed, size: Option<Size>) -> Recipe {
+        size.map_or_else(Recipe::new, |size| Recipe::new().size(size))
             .seed(seed)
             .pick(self.pick.unwrap_or_default())
             .braid(self.braid)
@@ -139,18 +142,30 @@ impl CommonArgs {
 }
 
 impl RecipeArgs {
-    /// The recipe, checked, without regard to the difficulty; and the seed that it has.
-    pub fn untuned(&self) -> Result<(Recipe, Seed)> {
-        let seed = self.common.seed()?;
+    pub fn seed(&self) -> Result<Seed> {
+        self.common.seed()
+    }
+
+    /// A batch of `count` mazes, and the recipe of its maze `first`.
+    pub fn batch(&self, seed: Seed, count: u64, first: u64) -> Result<(Batch, Recipe)> {
         let (recipe, silhouette) = self.parts(seed)?;
-        Ok((self.masked(recipe, silhouette.as_ref())?, seed))
+        let sample = self.tune(recipe.nth(first), silhouette.as_ref())?;
+        let batch = Batch::new(recipe, count).starting_at(first).difficulty(self.difficulty);
+        match silhouette {
+            Some(silhouette) => Ok((batch.silhouette(silhouette)?, sample)),
+            None => Ok((batch, sample)),
+        }
     }
 
     /// The recipe of one maze, found by its difficulty if that was given.
     pub fn tuned(&self) -> Result<Recipe> {
-        let (recipe, silhouette) = self.parts(self.common.seed()?)?;
-        let tuned = match (self.difficulty, &silhouette) {
-            (None, _) => return self.masked(recipe, silhouette.as_ref()),
+        let (recipe, silhouette) = self.parts(self.seed()?)?;
+        self.tune(recipe, silhouette.as_ref())
+    }
+
+    fn tune(&self, recipe: Recipe, silhouette: Option<&Silhouette>) -> Result<Recipe> {
+        let tuned = match (self.difficulty, silhouette) {
+            (None, _) => return self.masked(recipe, silhouette),
             (Some(difficulty), None) => recipe.tune(difficulty)?,
             (Some(difficulty), Some(silhouette)) => recipe.tune_within(silhouette, difficulty)?,
         };
@@ -164,11 +179,8 @@ impl RecipeArgs {
 
     fn parts(&self, seed: Seed) -> Result<(Recipe, Option<Silhouette>)> {
         let algorithm = self.common.algorithms(self.algorithm.as_slice())?.pop().unwrap_or_default();
-        let recipe = self.common.recipe(seed).shape(self.shape).algorithm(algorithm);
-        Ok((
-            self.size.into_iter().fold(recipe, Recipe::size),
-            self.common.silhouettes(self.mask.as_slice())?.pop(),
-        ))
+        let recipe = self.common.recipe(seed, self.size).shape(self.shape).algorithm(algorithm);
+        Ok((recipe, self.common.silhouettes(self.mask.as_slice())?.pop()))
     }
 
     fn masked(&self, mut recipe: Recipe, silhouette: Option<&Silhouette>) -> Result<Recipe> {

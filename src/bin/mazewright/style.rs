@@ -58,7 +58,6 @@ impl StyleArgs {
         style.margin = self.margin;
         style.wall_color = self.wall_color.unwrap_or(style.wall_color);
         style.path_color = self.path_color.unwrap_or(style.path_color);
-
         style.arrows = !self.no_arrows;
         style.color_by = self.color_by;
         style.corridor_width = self.corridor_width;

@@ -12,6 +12,13 @@ use crate::grid::{Cell, Square};
 use crate::read::draft::{Custom, Draft, Marks};
 use crate::{Result, Unit, memory};
 
+/// The largest room covers at least one part in so many of the drawing's box, and the box one part in
+/// so many of the picture. Anything less is a logo or a letter.
+const BOX_TO_ROOM: usize = 14;
+const PICTURE_TO_BOX: usize = 50;
+/// A room that is this many times smaller than the largest is a lesser one.
+const LARGEST_TO_LESSER: usize = 12;
+
 /// `None` if the drawing encloses nothing like a maze.
 pub(super) fn read(ink: &Ink, [left, top, width, height]: [usize; 4]) -> Result<Option<Draft>> {
     let radius =
@@ -28,33 +35,16 @@ pub(super) fn read(ink: &Ink, [left, top, width, height]: [usize; 4]) -> Result<
         |x: usize, y: usize| (border..border + width).contains(&x) && (border..border + height).contains(&y);
     let walls =
         Bitmap::from_fn(wide, high, |x, y| in_box(x, y) && ink.walls.get(source(x, y).0, source(x, y).1));
-    let from_walls = Clearance::from(&walls);
-    let mut roomy = Bitmap::from_fn(wide, high, |x, y| from_walls.at(x, y) > radius as u16 * PIXEL);
-    let mut centers = Bitmap::from_fn(wide, high, |_, _| false);
-    roomy.drain((0, 0), Touch::Sides, |x, y| centers.set(x, y));
-    let from_ball = Clearance::from(&centers);
-    // A little further than the ball reaches, so that no sliver is left along the outer wall; but
-    // never through a wall, however thin.
-    let in_reach = Bitmap::from_fn(wide, high, |x, y| {
-        from_ball.at(x, y) <= (radius as u16 + 2) * PIXEL && !walls.get(x, y)
-    });
-    let mut beyond_walls = in_reach.clone();
-    beyond_walls.drain((0, 0), Touch::Sides, |_, _| {});
-    let is_outside = |x: usize, y: usize| in_reach.get(x, y) && !beyond_walls.get(x, y);
+    let outside = outside(&walls, radius as u16);
+    let is_outside = |x: usize, y: usize| outside.get(x, y);
     let mut rooms = Bitmap::from_fn(wide, high, |x, y| !walls.get(x, y) && !is_outside(x, y));
 
     // Nooks in the outline and the gaps between double walls are rooms too, but small ones.
-    let mut sizes = Vec::new();
-    let mut unseen = rooms.clone();
-    for first in rooms.points() {
-        let mut size = 0;
-        unseen.drain(first, Touch::Sides, |_, _| size += 1);
-        sizes.extend((size > 0).then_some((size, first)));
-    }
+    let sizes = room_sizes(&rooms);
     let largest = sizes.iter().map(|&(size, _)| size).max().unwrap_or(0);
     if largest < 2 * radius * radius
-        || largest * 14 < width * height
-        || width * height * 50 < ink.walls.width * ink.walls.height
+        || largest * BOX_TO_ROOM < width * height
+        || width * height * PICTURE_TO_BOX < ink.walls.width * ink.walls.height
     {
         return Ok(None);
     }
@@ -68,7 +58,7 @@ pub(super) fn read(ink: &Ink, [left, top, width, height]: [usize; 4]) -> Result<
         let is_at_door = |&(x, y): &(usize, usize)| {
             [(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)].iter().any(|&(x, y)| is_outside(x, y))
         };
-        let is_minor = size * 12 < largest;
+        let is_minor = size * LARGEST_TO_LESSER < largest;
         if !(is_minor && size < 2 * radius * radius && pixels.clone().any(|pixel| is_at_door(&pixel))) {
             pixels.clone().map(|(x, y)| source(x, y)).for_each(|(x, y)| floor.set(x, y));
             pixels
@@ -91,6 +81,32 @@ pub(super) fn read(ink: &Ink, [left, top, width, height]: [usize; 4]) -> Result<
     draft.custom = Custom::Nowhere;
     draft.maze.drawn_gaps = Some(Vec::new());
     Ok(Some(draft))
+}
+
+/// What a ball of this radius can touch, rolled in from the top left corner.
+fn outside(walls: &Bitmap, radius: u16) -> Bitmap {
+    let joined_to_corner = |test: &dyn Fn(usize, usize) -> bool| {
+        let mut joined = Bitmap::from_fn(walls.width, walls.height, |_, _| false);
+        Bitmap::from_fn(walls.width, walls.height, test).drain((0, 0), Touch::Sides, |x, y| joined.set(x, y));
+        joined
+    };
+    let from_walls = Clearance::from(walls);
+    let from_ball = Clearance::from(&joined_to_corner(&|x, y| from_walls.at(x, y) > radius * PIXEL));
+    // A little further than the ball reaches, so that no sliver is left along the outer wall; but
+    // never through a wall, however thin.
+    joined_to_corner(&|x, y| from_ball.at(x, y) <= (radius + 2) * PIXEL && !walls.get(x, y))
+}
+
+/// The number of pixels in each room, and the first of them.
+fn room_sizes(rooms: &Bitmap) -> Vec<(usize, (usize, usize))> {
+    let mut sizes = Vec::new();
+    let mut unseen = rooms.clone();
+    for first in rooms.points() {
+        let mut size = 0;
+        unseen.drain(first, Touch::Sides, |_, _| size += 1);
+        sizes.extend((size > 0).then_some((size, first)));
+    }
+    sizes
 }
 
 /// The median length of a straight run of floor between two walls. No door is twice as wide.

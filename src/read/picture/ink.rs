@@ -8,6 +8,7 @@ use crate::error::invalid;
 
 pub(super) struct Ink {
     pub walls: Bitmap,
+    pub is_light_on_dark: bool,
     /// The middles of the green patches and of the red ones. Both are empty unless neither is.
     pub starts: Vec<(usize, usize)>,
     pub goals: Vec<(usize, usize)>,
@@ -79,7 +80,7 @@ impl Ink {
             patches = [Vec::new(), Vec::new()];
         }
         let [starts, goals] = patches;
-        Ok(Self { walls, starts, goals })
+        Ok(Self { walls, is_light_on_dark, starts, goals })
     }
 }
 
@@ -91,8 +92,23 @@ fn is_dark_ground(dark: &Bitmap) -> bool {
         && (0..=bottom).all(|y| dark.get(0, y) && dark.get(right, y));
     is_framed && {
         let (thickness, gap) = usual_widths(dark);
-        thickness >= 2 * gap && thickness > 2
+        thickness >= 2 * gap && thickness > 2 && !is_closed_maze(dark)
     }
+}
+
+/// Whether the light is the corridors of a square maze with thick walls and no doors. It then reaches
+/// all four corners of its box, as an outer wall would, but is broken more often on the way round.
+fn is_closed_maze(dark: &Bitmap) -> bool {
+    const MOST_DOORS: usize = 2;
+    let light = Bitmap::from_fn(dark.width, dark.height, |x, y| !dark.get(x, y));
+    let Some([left, top, width, height]) = light.bounds() else { return false };
+    // One pixel in from the box's edge, which may be soft.
+    let (xs, ys) =
+        ([left + 1, (left + width).saturating_sub(2)], [top + 1, (top + height).saturating_sub(2)]);
+    let along = |y| (xs[0]..xs[1]).filter(|&x| light.get(x, y) && !light.get(x + 1, y)).count();
+    let down = |x| (ys[0]..ys[1]).filter(|&y| light.get(x, y) && !light.get(x, y + 1)).count();
+    let breaks: usize = ys.map(along).into_iter().chain(xs.map(down)).sum();
+    breaks > MOST_DOORS && xs.iter().all(|&x| ys.iter().all(|&y| light.get(x, y)))
 }
 
 /// Takes the patches, arrows and routes of one colour out of `walls`, and returns the middles of all

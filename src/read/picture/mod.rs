@@ -14,7 +14,7 @@ use self::ink::Ink;
 use self::ruling::Ruling;
 use super::Reader;
 use super::draft::{Draft, Marks};
-use super::lattice::TileGrid;
+use super::tile_grid::TileGrid;
 use crate::bitmap::Bitmap;
 use crate::error::invalid;
 use crate::write::pbm::ENDS_COMMENT;
@@ -35,6 +35,9 @@ pub(super) fn read(bytes: &[u8], reader: &Reader) -> Result<Draft> {
     let pixels = decode::picture(bytes)?;
     let ink = Ink::of(&pixels, reader.invert)?;
     let (mut draft, ruling) = interpret(&ink, bytes, reader)?;
+    if ink.is_light_on_dark && !reader.invert {
+        draft.notices.push("the light lines were taken for the walls, and the dark for the floor".to_owned());
+    }
     if draft.maze.unit == Unit::Pixel || bytes.starts_with(b"\xff\xd8") {
         draft.backdrop = Some(Backdrop { pixels: pixels.0, ink: ink.walls, ruling });
     }

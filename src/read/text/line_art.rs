@@ -163,6 +163,8 @@ impl<'a> Drawing<'a> {
         };
         let columns = || (top..=bottom).flat_map(fixed);
         let (left, right) = (columns().min().unwrap_or(0), columns().max().unwrap_or(0));
+        // The pitch is the widest that every post fits. If that is 1, some post is out of line, and the
+        // commonest gap finds it for the error below.
         let fitting = (
             greatest_common_divisor(columns().map(|x| x - left)),
             greatest_common_divisor(post_rows.iter().map(|y| y - top)),
@@ -178,7 +180,8 @@ impl<'a> Drawing<'a> {
             ),
             // Compact drawing has a post on every line. Otherwise no wall is one character from the next.
             (_, (1, 2..)) => (usual.0.clamp(2, 4), fitting.1),
-            // A lone corridor has no inner walls to show the size of its cells.
+            // A lone corridor has no inner walls to show the size of its cells. They are two lines
+            // high, or if its length is odd, one.
             (_, (across, down)) if down > 3 && down > across / 2 => (across, 2 - down % 2),
             _ => fitting,
         };

@@ -33,9 +33,20 @@ pub(super) fn read(text: &str, reader: &Reader) -> Result<Draft> {
         return draft;
     }
     let page = Page::new(&lines)?;
+    let lines_between = || {
+        let draft = line_art::read(&page).or_else(|| underscores::read(&page))?;
+        Some(draft.and_then(|draft| {
+            if reader.invert {
+                return Err(invalid!(
+                    "this is {}, which has no tiles to swap; leave out --invert",
+                    draft.kind
+                ));
+            }
+            Ok(draft)
+        }))
+    };
     let drawn = tiles::read_moving_ai(&page, reader)
-        .or_else(|| line_art::read(&page))
-        .or_else(|| underscores::read(&page))
+        .or_else(lines_between)
         .or_else(|| tiles::read(&page, reader))
         .or_else(|| table::read(&page, reader));
     drawn.or_else(|| identified(&lines)).unwrap_or_else(|| {

@@ -7,7 +7,7 @@ use crate::error::quoted;
 use crate::grid::Cell;
 use crate::read::Reader;
 use crate::read::draft::{Draft, Marks};
-use crate::read::lattice::TileGrid;
+use crate::read::tile_grid::TileGrid;
 
 pub(super) fn read(page: &Page, reader: &Reader) -> Option<Result<Draft>> {
     let text = |y: usize| page.rows[y].iter().collect::<String>();

@@ -7,7 +7,8 @@ use crate::error::quoted;
 use crate::grid::Cell;
 use crate::read::Reader;
 use crate::read::draft::{Draft, Marks};
-use crate::read::lattice::{TileGrid, cut_off};
+use crate::read::lattice::cut_off;
+use crate::read::tile_grid::TileGrid;
 
 /// Each family is one way to write a wall. The commonest in a file is the one that it uses.
 const WALLS: [&str; 6] = ["#", "%", "@", "Xx", "█▓▒■▉▇◼⬛", "*"];
@@ -71,6 +72,19 @@ fn grid(
     while is_open_row(bottom + 1, bottom) {
         bottom += 1;
     }
+
+    // A line as wide as the maze, mostly wall and with no words, is a row with a mistake, not a title.
+    let is_damaged_row = |y: usize, like: usize| {
+        page.rows.get(y).is_some_and(|row| {
+            let walls = row.iter().filter(|&&character| is_wall(character)).count();
+            let has_words = row.iter().any(|&character| character.is_alphanumeric() && !is_known(character));
+            (row.len(), indent(y)) == (page.rows[like].len(), indent(like))
+                && 2 * walls > row.len() - indent(y)
+                && !has_words
+        })
+    };
+    top -= usize::from(is_damaged_row(top.wrapping_sub(1), top));
+    bottom += usize::from(is_damaged_row(bottom + 1, bottom));
 
     let counts = |character: &char| if has_spaces { is_wall(*character) } else { !character.is_whitespace() };
     let left = (top..=bottom).filter_map(|y| page.rows[y].iter().position(counts)).min().unwrap_or(0);

@@ -3,7 +3,6 @@ use clap::{Args, ValueEnum};
 use mazewright::{Analysis, Cell, Maze, Region, Route, Solver};
 use serde_json::{Value, json};
 
-use super::solve::{check_json, report};
 use crate::input::InputArgs;
 use crate::output::{OutputArgs, Overlay};
 use crate::{Answer, tell};
@@ -50,7 +49,7 @@ struct Fault {
 
 impl Analyze {
     pub fn run(self) -> Result<Answer> {
-        check_json(self.json, &self.output)?;
+        self.output.check_json(self.json)?;
         let targets = self.output.is_wanted().then(|| self.output.targets()).transpose()?;
         let input = self.input.load(|recipe| targets.iter().try_for_each(|targets| targets.check(recipe)))?;
         if self.expect == Some(Expectation::Solvable) || self.output.solution {
@@ -70,9 +69,9 @@ impl Analyze {
         let rows = rows(maze, &analysis);
         if self.json {
             let extra = [("id", json!(maze.id())), ("faults", json!(fault.causes))];
-            report(&rows.into_iter().chain(extra).collect::<Value>().to_string(), &self.output)?;
+            self.output.report(&rows.into_iter().chain(extra).collect::<Value>().to_string())?;
         } else {
-            report(&table(&rows), &self.output)?;
+            self.output.report(&table(&rows))?;
         }
         fault.causes.iter().for_each(|cause| tell!("{cause}"));
         Ok(if fault.causes.is_empty() { Answer::Yes } else { Answer::No })

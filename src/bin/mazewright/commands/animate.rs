@@ -2,13 +2,13 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use clap::Args;
-use mazewright::{Animation, Solver};
+use mazewright::{Animation, ColorBy, Solver};
 
-use super::solve::{reason, search};
 use crate::cli::Named;
 use crate::files::Staged;
 use crate::input::InputArgs;
 use crate::output::extension;
+use crate::search::{reason, search};
 use crate::style::StyleArgs;
 use crate::{Answer, tell};
 
@@ -63,7 +63,8 @@ impl Animate {
         let search = search(&input, self.solver)?;
         let animation =
             Animation::new(input.maze()).solver(self.solver).seconds(self.duration).making(!self.no_making);
-        let animation = animation.style(&self.style.style());
+        let style = self.style.style();
+        let animation = animation.style(&style);
         let stage = |(path, is_gif): (&PathBuf, bool)| {
             Staged::with(path, |out| if is_gif { animation.write_gif(out) } else { animation.write_svg(out) })
         };
@@ -73,6 +74,9 @@ impl Animate {
             .collect::<Result<Vec<_>>>()?
             .into_iter()
             .try_for_each(Staged::commit)?;
+        if style.color_by == Some(ColorBy::Distance) {
+            tell!("note: an animation has colours of its own, so --color-by does not show");
+        }
         input.introduce();
         Ok(reason(&input, &search)
             .inspect(|reason| tell!("Not solved: {reason}"))

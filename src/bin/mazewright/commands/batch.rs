@@ -69,11 +69,9 @@ enum Kind {
 
 impl Batch {
     pub fn run(self) -> Result<Answer> {
-        let (recipe, seed) = self.recipe.untuned()?;
-        let batch = mazewright::Batch::new(recipe.clone(), self.count)
-            .from(self.from.unwrap_or(0))
-            .unique(self.unique);
-        let batch = batch.difficulty(self.recipe.difficulty);
+        let seed = self.recipe.seed()?;
+        let (batch, recipe) = self.recipe.batch(seed, self.count, self.from.unwrap_or(0))?;
+        let batch = batch.unique(self.unique);
         batch.check()?;
         let names = self.output.iter().map(String::as_str).chain(self.output.is_empty().then_some("-"));
         let targets = names.map(|name| Ok((name, self.kind(name, &recipe)?))).collect::<Result<Vec<_>>>()?;
@@ -93,11 +91,6 @@ impl Batch {
                     },
                 )?,
             }
-        }
-        if let Some(difficulty) = self.recipe.difficulty
-            && let Some(shortfall) = recipe.nth(self.from.unwrap_or(0)).tune(difficulty)?.shortfall
-        {
-            tell!("note: for the first maze, {shortfall}");
         }
         if !self.recipe.has_seed() {
             tell!("Seed: {seed}");

@@ -159,7 +159,7 @@ impl Book {
         }
         book.count = self.count.unwrap_or(book.puzzles.len());
         book.difficulty = self.difficulty;
-        book.recipe = self.size.into_iter().fold(self.common.recipe(seed), mazewright::Recipe::size);
+        book.recipe = self.common.recipe(seed, self.size);
         book.shapes.clone_from(&self.shape);
         book.algorithms = self.common.algorithms(&self.algorithm)?;
         book.silhouettes = self.common.silhouettes(&self.mask)?;

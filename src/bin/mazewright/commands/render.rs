@@ -2,9 +2,9 @@ use anyhow::Result;
 use clap::Args;
 use mazewright::Solver;
 
-use super::solve::{reason, search, show};
 use crate::input::{Input, InputArgs};
 use crate::output::{OutputArgs, Overlay, Targets};
+use crate::search::{reason, search, show};
 use crate::{Answer, tell};
 
 const EXAMPLES: &str = "\

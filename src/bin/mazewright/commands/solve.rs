@@ -1,15 +1,15 @@
-use std::io::{self, Write};
+use std::io;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use clap::Args;
-use mazewright::{Format, Maze, Picture, Search, Solver, Unit};
+use mazewright::{Format, Maze, Picture, Solver, Unit};
 use serde_json::json;
 
+use crate::Answer;
 use crate::cli::Named;
-use crate::input::{Input, InputArgs};
-use crate::output::{OutputArgs, Overlay, Targets};
-use crate::progress::Progress;
-use crate::{Answer, tell};
+use crate::input::InputArgs;
+use crate::output::OutputArgs;
+use crate::search::{reason, search, show};
 
 /// A maze with more columns or rows than this is not drawn unless that is asked for.
 const MOST_TO_SHOW: u32 = 200;
@@ -41,7 +41,7 @@ pub struct Solve {
 
 impl Solve {
     pub fn run(self) -> Result<Answer> {
-        check_json(self.json, &self.output)?;
+        self.output.check_json(self.json)?;
         let targets = self.output.targets()?;
         let input =
             self.input.load(|recipe| if self.output.is_wanted() { targets.check(recipe) } else { Ok(()) })?;
@@ -75,51 +75,9 @@ impl Solve {
                 self.solver
             )
         };
-        report(&result, &self.output)?;
+        self.output.report(&result)?;
         Ok(answer)
     }
-}
-
-pub fn check_json(json: bool, output: &OutputArgs) -> Result<()> {
-    if json && output.takes_stdout() {
-        bail!("--json takes standard output for itself; send the picture to a file with -o");
-    }
-    Ok(())
-}
-
-/// Prints a result: on standard output, unless a picture has that.
-pub fn report(result: &str, output: &OutputArgs) -> Result<()> {
-    if output.takes_stdout() {
-        tell!("{result}");
-    } else {
-        writeln!(io::stdout(), "{result}")?;
-    }
-    Ok(())
-}
-
-pub fn search(input: &Input, solver: Solver) -> Result<Search> {
-    input.require_ends()?;
-    let maze = input.maze();
-    let progress = Progress::of_cells("Solving", maze.cell_count() as u64);
-    Ok(if progress.is_shown() {
-        maze.solve_with_progress(solver, |cells| progress.advance(cells))
-    } else {
-        maze.solve(solver)
-    }?)
-}
-
-/// Draws the route, or without one, the part that can be reached.
-pub fn show(input: &Input, search: &Search, targets: &Targets) -> Result<()> {
-    let reachable = search.route().is_err().then(|| input.maze().reachable());
-    targets.write(input, Overlay { route: search.route().ok(), region: reachable.as_ref() })
-}
-
-/// Why there is no route, if there is none.
-pub fn reason(input: &Input, search: &Search) -> Option<String> {
-    let reason = search.route().err()?;
-    let caveat =
-        if input.maze().unit() == Unit::Pixel { "; crossings in pictures are not understood" } else { "" };
-    Some(format!("{reason}{caveat}"))
 }
 
 fn fits_a_terminal(maze: &Maze) -> bool {

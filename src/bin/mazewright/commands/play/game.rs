@@ -71,6 +71,7 @@ impl<'a> Game<'a> {
         let Self { steps, shortest, hints, .. } = self;
         let hints = if *hints > 0 { format!(" Hints taken: {hints}.") } else { String::new() };
         let verdict = if self.is_won() { "You made it in" } else { "You left after" };
-        format!("{verdict} {steps} steps; the shortest way takes {shortest}.{hints}")
+        let unit = if *steps == 1 { "step" } else { "steps" };
+        format!("{verdict} {steps} {unit}; the shortest way takes {shortest}.{hints}")
     }
 }

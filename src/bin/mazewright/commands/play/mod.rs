@@ -13,7 +13,7 @@ use self::game::Game;
 use self::screen::Screen;
 use crate::input::{Input, ReadingArgs};
 use crate::recipe::fresh_seed;
-use crate::{Answer, files};
+use crate::{Answer, signals};
 
 const MOST_CELLS: u64 = 4_000_000;
 
@@ -48,7 +48,7 @@ impl Play {
         let mut game = Game::new(maze)?;
         let finished = walk(&mut game)?;
         if !finished {
-            return Err(files::interrupt());
+            return Err(signals::interrupt());
         }
         input.introduce();
         writeln!(io::stdout(), "{}", game.outcome())?;
