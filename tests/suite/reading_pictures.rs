@@ -140,14 +140,15 @@ fn what_is_no_maze_or_is_cut_off_or_too_large_is_refused() {
 
 #[test]
 fn thick_walls_with_no_doors_are_not_taken_for_a_dark_ground() {
-    let maze = Recipe::new().size(8).ends(Ends::default().start(Cell::new(2, 2)).goal(Cell::new(5, 5)));
+    let inside = Ends::default().start(Cell::new(2, 2)).goal(Cell::new(5, 5));
+    let maze = Recipe::new().size(8).algorithm(mazewright::Algorithm::Kruskal).ends(inside);
     let rows: Vec<Vec<char>> =
         text(&maze.generate().unwrap(), Format::Blocks).lines().map(|row| row.chars().collect()).collect();
     let tile = |pixel: u32| (2 * (pixel / 14) + u32::from(pixel % 14 >= 10)) as usize;
     let picture = RgbaImage::from_fn(122, 122, |x, y| {
         Rgba(if rows[tile(y)][tile(x)] == '#' { [0, 0, 0, 255] } else { [255; 4] })
     });
-    assert!(read(saved(&picture, ImageFormat::Png)).analyze().unwrap().components == 1);
+    assert_eq!(read(saved(&picture, ImageFormat::Png)).analyze().unwrap().components, 1);
 }
 
 #[test]
