@@ -10,10 +10,9 @@ use std::process::Command;
 
 use jobs::CELLS;
 
-/// Runs take turns, and each side's best counts: on a shared machine, noise only ever adds time.
-const ROUNDS: u64 = 3;
-/// The jobs whose time depends on the maze take the mean over this many seeds instead.
-const SEEDS: u64 = 5;
+const ROUNDS: u64 = 5;
+/// These jobs get a new seed each round, and their mean counts. For the others, the best round does.
+const DEPEND_ON_THE_MAZE: [&str; 3] = ["kruskal", "wilson", "solve"];
 
 /// Our job, the job that it is measured against, and how many times as fast ours should be.
 const RACES: [(&str, &str, f64); 17] = [
@@ -55,18 +54,11 @@ fn main() {
     }
     println!("| Job | ms | Peak memory | Against | ms | Peak memory | Times as fast | Target |");
     println!("|---|--:|--:|---|--:|--:|--:|--:|");
-    let mut yardstick = None;
     for (ours, theirs, target) in RACES {
         if !words.is_empty() && !words.iter().any(|word| ours.contains(word)) {
             continue;
         }
-        let (mine, other) = match theirs {
-            "irrgarten" => (measure(ours), *yardstick.get_or_insert_with(|| measure(theirs))),
-            _ => (0..ROUNDS)
-                .map(|_| (run(ours, 1), run(theirs, 1)))
-                .reduce(|a, b| (best(a.0, b.0), best(a.1, b.1)))
-                .expect("a round"),
-        };
+        let (mine, other) = race(ours, theirs);
         let ratio = other.seconds / mine.seconds;
         let verdict = if ratio < target { " (missed)" } else { "" };
         let size = if mine.output_bytes > 0.0 {
@@ -82,17 +74,22 @@ fn main() {
     }
 }
 
-fn measure(job: &str) -> Run {
-    if !["kruskal", "wilson", "solve"].iter().any(|name| job.starts_with(name)) {
-        return (0..ROUNDS).map(|_| run(job, 1)).reduce(best).expect("a round");
-    }
-    let runs: Vec<Run> = (1..=SEEDS).map(|seed| run(job, seed)).collect();
-    let seconds = runs.iter().map(|run| run.seconds).sum::<f64>() / SEEDS as f64;
-    Run { seconds, peak_bytes: runs.iter().map(|run| run.peak_bytes).fold(0.0, f64::max), output_bytes: 0.0 }
+/// The two jobs take turns, so that a slow spell of the machine falls on both.
+fn race(ours: &str, theirs: &str) -> (Run, Run) {
+    let is_seeded = DEPEND_ON_THE_MAZE.iter().any(|name| ours.starts_with(name));
+    let (mine, other): (Vec<Run>, Vec<Run>) =
+        (1..=ROUNDS).map(|round| (run(ours, if is_seeded { round } else { 1 }), run(theirs, 1))).unzip();
+    if is_seeded { (mean(&mine), best(&other)) } else { (best(&mine), best(&other)) }
 }
 
-fn best(a: Run, b: Run) -> Run {
-    if a.seconds <= b.seconds { a } else { b }
+/// On a shared machine, noise only ever adds time.
+fn best(runs: &[Run]) -> Run {
+    *runs.iter().min_by(|a, b| a.seconds.total_cmp(&b.seconds)).expect("a round")
+}
+
+fn mean(runs: &[Run]) -> Run {
+    let seconds = runs.iter().map(|run| run.seconds).sum::<f64>() / runs.len() as f64;
+    Run { seconds, peak_bytes: runs.iter().map(|run| run.peak_bytes).fold(0.0, f64::max), output_bytes: 0.0 }
 }
 
 fn run(job: &str, seed: u64) -> Run {

@@ -26,9 +26,15 @@ fn carve_row(band: &mut Band, y: usize, stream: Stream) {
         let cells = low_bits(row_end - first);
         let joining = rng.word() & cells;
         band.west.insert_word(first, joining);
-        for run_end in ones(cells & !joining).map(|bit| first + bit) {
-            band.north.insert(run_start + rng.below(run_end - run_start));
-            run_start = run_end;
+        let mut exits = ones(cells & !joining).map(|bit| {
+            let exit = run_start + rng.below(first + bit - run_start);
+            run_start = first + bit;
+            exit
+        });
+        // Only the first run can have begun before these cells. The others' exits make one word.
+        if let Some(exit) = exits.next() {
+            band.north.insert(exit);
+            band.north.insert_word(first, exits.fold(0, |word, exit| word | 1 << (exit - first)));
         }
     }
     band.north.insert(run_start + rng.below(row_end - run_start));
