@@ -38,6 +38,8 @@ mod analyze;
 mod base;
 #[cfg(feature = "pdf")]
 mod book;
+#[cfg(feature = "cli")]
+mod cli;
 mod draw;
 mod generate;
 mod grid;
@@ -89,6 +91,8 @@ pub use write::picture::Picture;
 #[doc(hidden)]
 pub mod front {
     pub use crate::base::error::Refusal;
+    #[cfg(feature = "cli")]
+    pub use crate::cli::run_command;
     #[cfg(any(feature = "masks", feature = "read"))]
     pub use crate::media::decode::check_file_size;
     pub use crate::options::*;

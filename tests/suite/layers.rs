@@ -5,16 +5,14 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// The library's folders, lowest first, as `docs/architecture.md` draws them.
-const LAYERS: [&str; 15] = [
+const LAYERS: [&str; 17] = [
     "base", "media", "grid", "maze", "mask", "solve", "analyze", "generate", "recipe", "saved", "draw",
-    "write", "read", "book", "options",
+    "write", "read", "book", "options", "service", "cli",
 ];
 
 fn sources(folder: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let all = paths
-        .filter(|path| !path.ends_with("bin"))
-        .flat_map(|path| if path.is_dir() { sources(&path) } else { vec![path] });
+    let all = paths.flat_map(|path| if path.is_dir() { sources(&path) } else { vec![path] });
     all.filter(|path| path.extension().is_some_and(|extension| extension == "rs")).collect()
 }
 
@@ -86,12 +84,10 @@ fn no_folder_imports_from_one_above_it() {
 
 #[test]
 fn no_files_import_each_other_in_a_circle() {
-    for root in [library(), library().join("bin/mazewright")] {
-        let imports = imports(&root);
-        let files: Vec<&PathBuf> = imports.keys().collect();
-        assert!(imports.values().map(BTreeSet::len).sum::<usize>() > files.len());
-        let mut circles = pathfinding::prelude::strongly_connected_components(&files, |file| &imports[*file]);
-        circles.retain(|circle| circle.len() > 1);
-        assert!(circles.is_empty(), "{circles:?}");
-    }
+    let imports = imports(&library());
+    let files: Vec<&PathBuf> = imports.keys().collect();
+    assert!(imports.values().map(BTreeSet::len).sum::<usize>() > files.len());
+    let mut circles = pathfinding::prelude::strongly_connected_components(&files, |file| &imports[*file]);
+    circles.retain(|circle| circle.len() > 1);
+    assert!(circles.is_empty(), "{circles:?}");
 }

@@ -46,12 +46,12 @@ pub fn allow_rewriting(path: &Path) {
 }
 
 /// Opens a file to read and protects it; or for the path `-`, standard input.
-pub fn open(path: &Path) -> mazewright::Result<Box<dyn Read>> {
+pub fn open(path: &Path) -> crate::Result<Box<dyn Read>> {
     let is_stdin = path == Path::new("-");
     let place = if is_stdin { Path::new("/dev/stdin") } else { path };
     if let Some(about) = fs::metadata(place).ok().filter(fs::Metadata::is_file) {
-        mazewright::front::check_file_size(about.len())
-            .map_err(|error| mazewright::Error::TooLarge(format!("{}: {error}", place.display())))?;
+        crate::front::check_file_size(about.len())
+            .map_err(|error| crate::Error::TooLarge(format!("{}: {error}", place.display())))?;
         protect(place);
     }
     if is_stdin {
@@ -59,10 +59,9 @@ pub fn open(path: &Path) -> mazewright::Result<Box<dyn Read>> {
     }
     match if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(path) } {
         Ok(file) => Ok(Box::new(file)),
-        Err(error) => Err(mazewright::Error::Invalid(format!(
-            "cannot open {}: {error}; check the path",
-            path.display()
-        ))),
+        Err(error) => {
+            Err(crate::Error::Invalid(format!("cannot open {}: {error}; check the path", path.display())))
+        }
     }
 }
 
@@ -77,13 +76,13 @@ pub fn is_stdout(path: &Path) -> bool {
 
 impl Staged {
     /// Writes a file with `write`, and holds it back. The path `-` is standard output.
-    pub fn with(path: &Path, write: impl FnOnce(&mut Self) -> mazewright::Result<()>) -> Result<Self> {
+    pub fn with(path: &Path, write: impl FnOnce(&mut Self) -> crate::Result<()>) -> Result<Self> {
         let destination = Self::open(path).map_err(|error| cannot_write(path, &error))?;
         let mut staged = Self { path: path.to_owned(), destination };
         match write(&mut staged) {
             Ok(()) => Ok(staged),
-            Err(mazewright::Error::Io(error)) if hush_if_closed_pipe(&error) => Ok(staged),
-            Err(mazewright::Error::Io(error)) => Err(cannot_write(path, &error)),
+            Err(crate::Error::Io(error)) if hush_if_closed_pipe(&error) => Ok(staged),
+            Err(crate::Error::Io(error)) => Err(cannot_write(path, &error)),
             Err(error) => Err(error.into()),
         }
     }

@@ -4,13 +4,13 @@ use std::ffi::{OsStr, OsString};
 use std::io::Read;
 use std::marker::PhantomData;
 
+use crate::Seed;
+use crate::front::{FrontEnd, Group, Kind, Options, Refusal, Repeat, Row, rows};
 use anyhow::{Result, anyhow};
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, ValueHint};
-use mazewright::Seed;
-use mazewright::front::{FrontEnd, Group, Kind, Options, Refusal, Repeat, Row, rows};
 
-use crate::io::files;
+use crate::cli::io::files;
 
 /// A command that takes some of the library's options.
 pub trait Takes {
@@ -28,7 +28,7 @@ impl FrontEnd for CommandLine {
         format!("--{name}")
     }
 
-    fn open(&self, name: &OsStr) -> mazewright::Result<Box<dyn Read + '_>> {
+    fn open(&self, name: &OsStr) -> crate::Result<Box<dyn Read + '_>> {
         files::open(name.as_ref())
     }
 
@@ -128,15 +128,14 @@ impl TypedValueParser for Unparsed {
 }
 
 /// An error's message, headed by the flag that is to blame if the user typed it.
-pub fn explain(error: &anyhow::Error) -> String {
+pub fn explain(error: &anyhow::Error, words: &[OsString]) -> String {
     let message = format!("{error:#}");
     let blamed = error
         .downcast_ref::<Refusal>()
         .and_then(|refusal| refusal.field)
         .map(|field| CommandLine.spell(field));
-    let is_typed = |flag: &String| {
-        std::env::args_os().any(|word| word.to_string_lossy().split('=').next() == Some(flag))
-    };
+    let is_typed =
+        |flag: &String| words.iter().any(|word| word.to_string_lossy().split('=').next() == Some(flag));
     match blamed.filter(|flag| is_typed(flag) && !message.contains(flag)) {
         Some(flag) => format!("{flag}: {message}"),
         None => message,

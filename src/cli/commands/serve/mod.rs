@@ -17,7 +17,7 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::time::{sleep, timeout};
 
 use self::handler::Handler;
-use crate::answer::Answer;
+use crate::cli::answer::Answer;
 
 /// Serve the playground, and any maze at /maze/ID.svg
 #[derive(Args)]

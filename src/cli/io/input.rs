@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
+use crate::front::{Options, looks_like_id};
+use crate::{Maze, Reading, Recipe};
 use anyhow::{Context, Result};
-use mazewright::front::{Options, looks_like_id};
-use mazewright::{Maze, Reading, Recipe};
 
 use super::files;
 use super::notices::{note, tell};

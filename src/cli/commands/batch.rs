@@ -1,16 +1,16 @@
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
+use crate::front::{Group, Presentation};
+use crate::{Format, Maze, Solver};
 use anyhow::{Context, Result, bail};
 use clap::Args;
-use mazewright::front::{Group, Presentation};
-use mazewright::{Format, Maze, Solver};
 
-use crate::answer::Answer;
-use crate::flags::{Flags, Takes, fresh_seed};
-use crate::io::files::{Staged, is_stdout};
-use crate::io::notices::{note, tell};
-use crate::io::output::{extension, stage};
+use crate::cli::answer::Answer;
+use crate::cli::flags::{Flags, Takes, fresh_seed};
+use crate::cli::io::files::{Staged, is_stdout};
+use crate::cli::io::notices::{note, tell};
+use crate::cli::io::output::{extension, stage};
 
 // The help's layout turns a plain {n} into a line break. An invisible reset code inside it stops that.
 const OUTPUT: &str =

@@ -4,9 +4,9 @@ use anyhow::{Context, Result};
 
 use clap::{Arg, CommandFactory, Parser, Subcommand};
 
-use crate::answer::Answer;
-use crate::commands::{analyze, animate, batch, book, generate, play, render, serve, solve};
-use crate::io::files;
+use crate::cli::answer::Answer;
+use crate::cli::commands::{analyze, animate, batch, book, generate, play, render, serve, solve};
+use crate::cli::io::files;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -97,8 +97,8 @@ pub fn one_line(error: &clap::Error) -> String {
 }
 
 /// A value may begin with a dash, so one that was forgotten would swallow the next flag. This says so.
-pub fn forgotten_value() -> Option<String> {
-    let words: Vec<String> = std::env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();
+pub fn forgotten_value(words: &[std::ffi::OsString]) -> Option<String> {
+    let words: Vec<String> = words.iter().map(|word| word.to_string_lossy().into_owned()).collect();
     let is_flag = |word: &str| {
         matches!(word.as_bytes(), [b'-', b'-', b'a'..=b'z', ..] | [b'-', b'o', ..] | [b'-', b'h'])
     };

@@ -1,7 +1,7 @@
 //! Where the player is and has been.
 
+use crate::{Cell, Direction, Maze};
 use anyhow::{Context, Result};
-use mazewright::{Cell, Direction, Maze};
 
 const HINT_LENGTH: usize = 6;
 

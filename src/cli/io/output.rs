@@ -3,10 +3,10 @@
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
+use crate::front::{Options, Presentation};
+use crate::{Format, Picture, Recipe, Region, Route};
 use anyhow::{Context, Result, bail};
 use clap::Args;
-use mazewright::front::{Options, Presentation};
-use mazewright::{Format, Picture, Recipe, Region, Route};
 
 use super::files::{self, Staged, is_stdout};
 use super::input::Input;

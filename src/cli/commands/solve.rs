@@ -1,16 +1,16 @@
 use std::io;
 use std::path::PathBuf;
 
+use crate::front::{Group, solution_report, unsolved_reason};
+use crate::{Format, Maze, Picture, Solver, Unit};
 use anyhow::Result;
 use clap::Args;
-use mazewright::front::{Group, solution_report, unsolved_reason};
-use mazewright::{Format, Maze, Picture, Solver, Unit};
 
-use crate::answer::Answer;
-use crate::flags::{Flags, Takes};
-use crate::io::input::Input;
-use crate::io::output::OutputArgs;
-use crate::solving::{search, show};
+use crate::cli::answer::Answer;
+use crate::cli::flags::{Flags, Takes};
+use crate::cli::io::input::Input;
+use crate::cli::io::output::OutputArgs;
+use crate::cli::solving::{search, show};
 
 /// A maze with more columns or rows than this is not drawn unless that is asked for.
 const MAX_TO_SHOW: u32 = 200;

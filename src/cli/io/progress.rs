@@ -3,8 +3,8 @@
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
+use crate::{Progress, Stage};
 use indicatif::{ProgressBar, ProgressStyle};
-use mazewright::{Progress, Stage};
 
 /// Shorter work is done before a bar could be read.
 const DELAY: Duration = Duration::from_millis(300);

@@ -4,18 +4,18 @@ mod screen;
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
+use crate::front::Group;
+use crate::{Direction, Recipe, Shape};
 use anyhow::{Result, bail};
 use clap::Args;
 use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
-use mazewright::front::Group;
-use mazewright::{Direction, Recipe, Shape};
 
 use self::game::Game;
 use self::screen::Screen;
-use crate::answer::Answer;
-use crate::flags::{Flags, Takes, fresh_seed};
-use crate::io::input::Input;
-use crate::io::signals;
+use crate::cli::answer::Answer;
+use crate::cli::flags::{Flags, Takes, fresh_seed};
+use crate::cli::io::input::Input;
+use crate::cli::io::signals;
 
 const MAX_CELLS: u64 = 4_000_000;
 

@@ -1,13 +1,13 @@
+use crate::front::Group;
 use anyhow::Result;
 use clap::Args;
-use mazewright::front::Group;
 
-use crate::answer::Answer;
-use crate::flags::{Flags, Takes, fresh_seed};
-use crate::io::input::Input;
-use crate::io::notices::note;
-use crate::io::output::OutputArgs;
-use crate::solving::draw;
+use crate::cli::answer::Answer;
+use crate::cli::flags::{Flags, Takes, fresh_seed};
+use crate::cli::io::input::Input;
+use crate::cli::io::notices::note;
+use crate::cli::io::output::OutputArgs;
+use crate::cli::solving::draw;
 
 const EXAMPLES: &str = "\
 Examples:

@@ -1,7 +1,7 @@
 //! The playground's files, which are built into the program.
 
 macro_rules! embedded {
-    ($($name:literal),+) => { [$(($name, include_str!(concat!("../../../../../web/", $name)))),+] };
+    ($($name:literal),+) => { [$(($name, include_str!(concat!("../../../../web/", $name)))),+] };
 }
 
 const PAGE: &[(&str, &str)] = &embedded![

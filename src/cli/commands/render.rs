@@ -1,15 +1,15 @@
 use std::path::PathBuf;
 
+use crate::front::Group;
 use anyhow::Result;
 use clap::Args;
-use mazewright::front::Group;
 
-use crate::answer::Answer;
-use crate::flags::{Flags, Takes};
-use crate::io::files;
-use crate::io::input::Input;
-use crate::io::output::OutputArgs;
-use crate::solving::draw;
+use crate::cli::answer::Answer;
+use crate::cli::flags::{Flags, Takes};
+use crate::cli::io::files;
+use crate::cli::io::input::Input;
+use crate::cli::io::output::OutputArgs;
+use crate::cli::solving::draw;
 
 const EXAMPLES: &str = "\
 Examples:

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::sync::{LazyLock, Once};
 use std::time::{Duration, Instant};
 
-use mazewright::Job;
+use crate::Job;
 
 /// The exit code of a program that Ctrl-C stopped.
 pub const INTERRUPTED: u8 = 130;

@@ -1,16 +1,16 @@
 use std::io::Write;
 use std::path::PathBuf;
 
+use crate::Format;
+use crate::front::{Group, Product};
 use anyhow::{Result, bail};
 use clap::Args;
-use mazewright::Format;
-use mazewright::front::{Group, Product};
 
-use crate::answer::Answer;
-use crate::flags::{Flags, Takes, fresh_seed};
-use crate::io::files::{self, Staged};
-use crate::io::notices::{note, tell};
-use crate::io::output::check_stdout;
+use crate::cli::answer::Answer;
+use crate::cli::flags::{Flags, Takes, fresh_seed};
+use crate::cli::io::files::{self, Staged};
+use crate::cli::io::notices::{note, tell};
+use crate::cli::io::output::check_stdout;
 
 const MOST_STAGED: usize = 200;
 

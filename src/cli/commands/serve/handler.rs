@@ -3,11 +3,11 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use crate::Job;
 use http_body_util::{BodyExt, Full, Limited};
 use hyper::body::{Body, Bytes, Incoming};
 use hyper::header::{self, HeaderValue};
 use hyper::{Method, Request, StatusCode};
-use mazewright::Job;
 use tokio::sync::Semaphore;
 use tokio::time::timeout;
 
@@ -83,7 +83,7 @@ impl Handler {
         reply
     }
 
-    async fn work(&self, request: Request<Incoming>) -> Result<mazewright::Response, Failure> {
+    async fn work(&self, request: Request<Incoming>) -> Result<crate::Response, Failure> {
         let _admitted = self.in_flight.try_acquire().map_err(|_| BUSY)?;
         let (head, body) = request.into_parts();
         if body.size_hint().lower() > MAX_BODY_BYTES as u64 {
@@ -103,7 +103,7 @@ impl Handler {
         let job = awaited.0.clone();
         let answer = tokio::task::spawn_blocking(move || {
             let _held = (turn, heavy);
-            job.run(|| mazewright::Result::<_>::Ok(mazewright::respond(&target, &body)))
+            job.run(|| crate::Result::<_>::Ok(crate::respond(&target, &body)))
         });
         let answer = timeout(self.timeout, answer).await.map_err(|_| TOO_MUCH_WORK)?;
         answer.ok().and_then(Result::ok).ok_or(BROKEN)

@@ -1,16 +1,16 @@
 use std::path::PathBuf;
 
+use crate::front::{Group, analysis_report};
+use crate::{Analysis, Cell, Maze, Region, Route, Solver};
 use anyhow::Result;
 use clap::{Args, ValueEnum};
-use mazewright::front::{Group, analysis_report};
-use mazewright::{Analysis, Cell, Maze, Region, Route, Solver};
 use serde_json::{Value, json};
 
-use crate::answer::Answer;
-use crate::flags::{Flags, Takes};
-use crate::io::input::Input;
-use crate::io::notices::tell;
-use crate::io::output::{OutputArgs, Overlay};
+use crate::cli::answer::Answer;
+use crate::cli::flags::{Flags, Takes};
+use crate::cli::io::input::Input;
+use crate::cli::io::notices::tell;
+use crate::cli::io::output::{OutputArgs, Overlay};
 
 const EXAMPLES: &str = "\
 Examples:

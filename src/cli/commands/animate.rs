@@ -1,17 +1,17 @@
 use std::path::PathBuf;
 
+use crate::ColorBy;
+use crate::front::Group;
 use anyhow::{Result, bail};
 use clap::Args;
-use mazewright::ColorBy;
-use mazewright::front::Group;
 
-use crate::answer::Answer;
-use crate::flags::{Flags, Takes};
-use crate::io::files::Staged;
-use crate::io::input::Input;
-use crate::io::notices::tell;
-use crate::io::output::extension;
-use crate::solving::{search, verdict};
+use crate::cli::answer::Answer;
+use crate::cli::flags::{Flags, Takes};
+use crate::cli::io::files::Staged;
+use crate::cli::io::input::Input;
+use crate::cli::io::notices::tell;
+use crate::cli::io::output::extension;
+use crate::cli::solving::{search, verdict};
 
 const EXAMPLES: &str = "\
 Examples:

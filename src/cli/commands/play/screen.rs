@@ -2,10 +2,10 @@
 
 use std::io::{self, Write};
 
+use crate::{Cell, Format, Maze, Picture, Unit};
 use anyhow::{Context, Result};
 use crossterm::style::{Color, Print, Stylize};
 use crossterm::{cursor, execute, queue, terminal};
-use mazewright::{Cell, Format, Maze, Picture, Unit};
 
 use super::game::Game;
 
@@ -43,7 +43,7 @@ impl Screen {
             restore();
             report(panic);
         }));
-        crate::io::signals::on_stop_signal(restore);
+        crate::cli::io::signals::on_stop_signal(restore);
         execute!(io::stdout(), terminal::EnterAlternateScreen, cursor::Hide)?;
         Ok(screen)
     }

@@ -1,13 +1,13 @@
 //! Looking for a route, and showing what came of it.
 
+use crate::front::unsolved_reason;
+use crate::{Search, Solver};
 use anyhow::Result;
-use mazewright::front::unsolved_reason;
-use mazewright::{Search, Solver};
 
-use crate::answer::Answer;
-use crate::io::input::Input;
-use crate::io::notices::tell;
-use crate::io::output::{Overlay, Targets};
+use crate::cli::answer::Answer;
+use crate::cli::io::input::Input;
+use crate::cli::io::notices::tell;
+use crate::cli::io::output::{Overlay, Targets};
 
 pub fn search(input: &Input, solver: Solver) -> Result<Search> {
     input.require_ends()?;
