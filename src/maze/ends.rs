@@ -147,7 +147,7 @@ impl Maze {
 
     /// The outer side of `cell` that faces most nearly `toward`, other than a side that is `taken`.
     fn door(&self, cell: usize, toward: Vec2, taken: Option<usize>) -> Option<usize> {
-        let possible = match &self.drawn_gaps {
+        let possible = match &self.fixed_gaps {
             Some(gaps) => {
                 Sides::matching(self.grid.side_count(cell), |side| gaps.binary_search(&(cell, side)).is_ok())
             }

@@ -64,9 +64,9 @@ pub struct Maze {
     pub(crate) passages: Bits,
     pub(crate) start: Option<End>,
     pub(crate) goals: Vec<End>,
-    /// For a maze read from a drawing, the gaps in its outer wall, as cells and their sides. They
-    /// stay as drawn wherever the ends go. Any other maze has a gap cut at each end.
-    pub(crate) drawn_gaps: Option<Vec<(usize, usize)>>,
+    /// The gaps in the outer wall, as cells and their sides, if they stay as they are wherever the ends go:
+    /// those of a drawing that was read, or none for a closed maze. Any other maze has a gap cut at each end.
+    pub(crate) fixed_gaps: Option<Vec<(usize, usize)>>,
     pub(crate) unit: Unit,
     pub(crate) id: Option<String>,
     /// Whether its route draws a picture, and so is drawn as wide as its corridors.
@@ -82,7 +82,7 @@ impl Maze {
             passages,
             start: None,
             goals: Vec::new(),
-            drawn_gaps: None,
+            fixed_gaps: None,
             unit: Unit::Cell,
             id: None,
             hides_picture: false,
@@ -170,7 +170,7 @@ impl Maze {
     /// The edges at which the outer wall is open, in order.
     pub(crate) fn gap_edges(&self) -> Vec<usize> {
         let doors = self.start.iter().chain(&self.goals).filter_map(|end| Some((end.cell, end.door?)));
-        let gaps = doors.chain(self.drawn_gaps.iter().flatten().copied());
+        let gaps = doors.chain(self.fixed_gaps.iter().flatten().copied());
         let mut edges: Vec<usize> = gaps.map(|(cell, side)| self.grid.edge(cell, side)).collect();
         edges.sort_unstable();
         edges.dedup();

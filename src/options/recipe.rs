@@ -100,6 +100,7 @@ impl Options<'_> {
             weave: self.number("weave")?.unwrap_or(0.0),
             ends: self.ends()?,
             routing: self.value("route")?,
+            closed: self.has("closed"),
             ..Recipe::new()
         };
         Ok((recipe, notices))

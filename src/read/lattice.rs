@@ -84,7 +84,7 @@ impl Lattice {
             (2 * y + [1, 2, 1, 0][side], x)
         });
         let passages = passages(&grid);
-        let maze = Maze { drawn_gaps: Some(gaps), ..Maze::new(grid, passages) };
+        let maze = Maze { fixed_gaps: Some(gaps), ..Maze::new(grid, passages) };
         let mut gaps: Vec<Vec<usize>> = in_reading_order.into_iter().map(|(cell, _)| vec![cell]).collect();
         if gaps.len() > 2 {
             gaps.dedup();

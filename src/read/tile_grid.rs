@@ -64,7 +64,7 @@ impl TileGrid {
             draft.gaps.extend((!gap.is_empty()).then_some(gap));
         }
         sides.sort_unstable();
-        draft.maze.drawn_gaps = Some(sides);
+        draft.maze.fixed_gaps = Some(sides);
         Ok(Draft { marks: self.marks, ..draft })
     }
 

@@ -59,6 +59,9 @@ impl fmt::Display for Recipe {
                 Err(_) => write!(body, "_{name}{fraction}")?,
             }
         }
+        if self.closed {
+            body.push_str("_closed");
+        }
         if let Some(start) = self.ends.start {
             write!(body, "_from{}-{}", start.x, start.y)?;
         }
@@ -138,6 +141,7 @@ impl Recipe {
             ("braid", _) => self.braid = value.parse().ok()?,
             ("weave", _) => self.weave = value.parse().ok()?,
             ("tour", _) if value.is_empty() => self.routing = Some(Routing::Tour),
+            ("closed", _) if value.is_empty() => self.closed = true,
             ("start", Some(&[x, y])) => self.moved.start = Some(Cell::new(x, y)),
             ("goal", Some(&[x, y])) => self.moved.goals.push(Cell::new(x, y)),
             ("from", Some(&[x, y])) => self.ends.start = Some(Cell::new(x, y)),

@@ -132,7 +132,7 @@ impl Recipe {
 
     pub(crate) fn make(&self, grid: Grid, observer: &mut impl Observer) -> Result<Maze> {
         let tree = generate::carve(self.algorithm, self.pick, &grid, self.stream(Purpose::Carve), observer)?;
-        let mut maze = Maze::new(grid, tree);
+        let mut maze = Maze { fixed_gaps: self.closed.then(Vec::new), ..Maze::new(grid, tree) };
         // An observer knows the cells that were carved, and a weave has others.
         let mut see = |step| {
             if !self.is_woven() {

@@ -47,6 +47,7 @@ pub struct Recipe {
     pub(crate) braid: f64,
     pub(crate) weave: f64,
     pub(crate) ends: Ends,
+    pub(crate) closed: bool,
     /// `None` is plain, but leaves a search or a book free to choose.
     pub(crate) routing: Option<Routing>,
     /// The picture that the route draws.
@@ -115,6 +116,11 @@ impl Recipe {
     /// Moves the ends. It takes a [`Placement`] or [`Ends`].
     pub fn ends(self, ends: impl Into<Ends>) -> Self {
         Self { ends: self.ends.overlaid(ends.into()), ..self }
+    }
+
+    /// Leaves the outer wall whole. The ends are then marked, even where they are on the edge.
+    pub fn closed(self, closed: bool) -> Self {
+        Self { closed, ..self }
     }
 
     /// The recipe of maze `index` in this recipe's batch. It depends on nothing else, so a batch can

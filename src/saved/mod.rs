@@ -26,7 +26,7 @@ pub(crate) struct SavedGrid {
     /// The column and row of each, and the way that its upper passage runs.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     crossings: Option<Vec<(u32, u32, Axis)>>,
-    /// For a maze read from a drawing: each gap in the outer wall, as a cell's index and a side.
+    /// For a closed maze, or one read from a drawing: each gap in the outer wall, as a cell's index and a side.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     gaps: Option<Vec<(usize, usize)>>,
     /// The side that is open to the outside at the start, and then at each goal.
@@ -59,7 +59,7 @@ impl SavedGrid {
             unit: Some(maze.unit.to_string()),
             mask: grid.is_masked.then(|| Mask::of(grid).encode()),
             crossings: grid.spec.woven.then(|| crossings.collect()),
-            gaps: maze.drawn_gaps.as_ref().map(|gaps| gaps.iter().map(gap).collect()),
+            gaps: maze.fixed_gaps.as_ref().map(|gaps| gaps.iter().map(gap).collect()),
             doors: maze.start.iter().chain(&maze.goals).map(|end| end.door).collect(),
         }
     }

@@ -67,7 +67,7 @@ impl SavedGrid {
                 return Err(damaged("one of its gaps is not in the outer wall"));
             }
             gaps.sort_unstable();
-            maze.drawn_gaps = Some(gaps);
+            maze.fixed_gaps = Some(gaps);
         }
         let Some(start) = start.filter(|_| !goals.is_empty()) else { return Ok(()) };
         let goals = goals.iter().map(|&index| slot(index)).collect::<Result<Vec<_>>>()?;

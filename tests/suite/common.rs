@@ -39,7 +39,8 @@ pub fn perfect_recipes() -> impl Strategy<Value = Recipe> {
 }
 
 pub fn recipes() -> impl Strategy<Value = Recipe> {
-    (perfect_recipes(), select(&[0.0, 0.3, 1.0][..])).prop_map(|(recipe, braid)| recipe.braid(braid))
+    (perfect_recipes(), select(&[0.0, 0.3, 1.0][..]), prop::bool::weighted(0.2))
+        .prop_map(|(recipe, braid, closed)| recipe.braid(braid).closed(closed))
 }
 
 /// The length of a shortest route, by another library.

@@ -25,8 +25,10 @@ fn the_frozen_table_covers_every_choice() {
             assert!(FROZEN.lines().any(has_both), "{algorithm} on {shape}");
         }
     }
-    let options =
-        ["_pick", "_weave", "_braid", "_from", "_to", "_mask", "_tour", "_reveal", "_start", "_goal"];
+    let options = [
+        "_pick", "_weave", "_braid", "_from", "_to", "_mask", "_tour", "_reveal", "_start", "_goal",
+        "_closed",
+    ];
     assert!(
         Placement::ALL
             .iter()

@@ -7,6 +7,7 @@ mod batch;
 mod books;
 mod childrens_books;
 mod common;
+mod datasets;
 mod difficulty;
 mod drawing;
 mod front_ends;

@@ -82,7 +82,7 @@ pub(super) fn read(ink: &Scan, [left, top, width, height]: [usize; 4]) -> Result
         goals: ink.goals.iter().take(16).map(cell).collect(),
     };
     draft.default_ends = DefaultEnds::Nowhere;
-    draft.maze.drawn_gaps = Some(Vec::new());
+    draft.maze.fixed_gaps = Some(Vec::new());
     Ok(Some(draft))
 }
 
