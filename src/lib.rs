@@ -76,6 +76,7 @@ pub use media::font::Font;
 pub use read::{Reader, Reading};
 pub use recipe::batch::Batch;
 pub use recipe::difficulty::{Difficulty, Tuned};
+pub use recipe::sieve::Split;
 pub use recipe::{Recipe, Routing, Seed};
 #[cfg(feature = "service")]
 pub use service::{Response, respond};

@@ -26,6 +26,11 @@ impl Cell {
         Self { x, y, under: false }
     }
 
+    /// The cell as one number, for hashes that may not change.
+    pub(crate) fn word(self) -> u64 {
+        u64::from(self.under) << 63 | u64::from(self.y) << 32 | u64::from(self.x)
+    }
+
     pub(crate) fn at(x: usize, y: usize) -> Self {
         Self::new(x as u32, y as u32)
     }

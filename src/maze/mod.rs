@@ -141,9 +141,15 @@ impl Maze {
 
     /// A hash of the cells, passages and ends. It is the same on every platform and in every release.
     pub fn fingerprint(&self) -> u64 {
-        let name = |cell: Cell| u64::from(cell.under) << 63 | u64::from(cell.y) << 32 | u64::from(cell.x);
+        self.start.iter().chain(&self.goals).fold(self.walls_hash(), |hash, end| {
+            absorb(absorb(hash, self.grid.cell(end.cell).word()), end.door.map_or(0, |side| side as u64 + 1))
+        })
+    }
+
+    /// A hash of the cells and passages alone, which may not change.
+    pub(crate) fn walls_hash(&self) -> u64 {
         let mut hash =
-            absorb(hash_text(self.shape().name()), name(Cell::new(self.size().width, self.size().height)));
+            absorb(hash_text(self.shape().name()), Cell::new(self.size().width, self.size().height).word());
         // One byte for each place in the grid, eight to a word: whether it is a cell, and its open sides.
         let places = (0..self.grid.slots()).filter(|&slot| !self.grid.is_guard(slot));
         let mut word = 0;
@@ -156,9 +162,7 @@ impl Maze {
                 hash = absorb(hash, std::mem::take(&mut word));
             }
         }
-        self.start.iter().chain(&self.goals).fold(absorb(hash, word), |hash, end| {
-            absorb(absorb(hash, name(self.grid.cell(end.cell))), end.door.map_or(0, |side| side as u64 + 1))
-        })
+        absorb(hash, word)
     }
 
     /// Every passage once, as two slots.

@@ -8,6 +8,7 @@ use crate::mask::{Mask, Silhouette};
 use crate::maze::{Ends, Placement, Unit};
 use crate::recipe::batch::Batch;
 use crate::recipe::plan::Plan;
+use crate::recipe::sieve::Sieve;
 use crate::recipe::{Recipe, Seed};
 
 #[expect(clippy::missing_errors_doc, reason = "each fails on a bad option, which it names")]
@@ -74,6 +75,7 @@ impl Options<'_> {
                 silhouette: self.silhouettes()?.pop(),
                 difficulty: self.value("difficulty")?,
                 least_route: Spelling::length(self.text("spell")),
+                sieve: Sieve { steps: self.value("steps")?, split: self.value("split")? },
             },
             notices,
         ))

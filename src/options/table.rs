@@ -8,6 +8,7 @@ use crate::generate::Algorithm;
 use crate::grid::Shape;
 use crate::maze::{Placement, Unit};
 use crate::recipe::Routing;
+use crate::recipe::sieve::Split;
 use crate::solve::Solver;
 use crate::write::{Format, Paper};
 
@@ -30,6 +31,8 @@ pub(crate) const TABLE: &[(Group, &[Row])] = &[
         row("mask", PICTURE, "Fill a shape: a picture file, a name such as turtle, or an emoji").excludes(&["text"]),
         row("difficulty", Text("LEVEL"),
             "A level from 1 up, or easy, medium or hard, which chooses the size too; or easiest or hardest"),
+        row("steps", Text("MIN..MAX"), "Try other seeds until the shortest route has this many steps"),
+        row("split", names!(Split), "Try other seeds until the walls are in this part of a dataset, of parts 80:10:10"),
     ]),
     (Group::Recipe, &[
         row("size", Text("WxH"),

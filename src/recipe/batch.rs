@@ -1,10 +1,12 @@
 //! Many mazes from one recipe.
 
 use std::collections::HashSet;
+use std::ops::RangeInclusive;
 
 use super::Recipe;
 use super::difficulty::Difficulty;
 use super::plan::Plan;
+use super::sieve::{Split, StepRange};
 use crate::base::error::{Blame, Checked, Error, Result, grouped, invalid, too_large};
 use crate::base::job::Stage;
 use crate::base::tracker::Tracker;
@@ -38,7 +40,7 @@ pub struct Batch {
     /// The plan's recipe with its silhouette fitted, which is done once for all the mazes.
     pub(crate) recipe: Recipe,
     pub(crate) count: u64,
-    from: u64,
+    pub(crate) from: u64,
     unique: bool,
 }
 
@@ -63,6 +65,18 @@ impl Batch {
         Self { plan: Plan { difficulty: difficulty.into(), ..self.plan }, ..self }
     }
 
+    /// Makes maze `k` again, from other seeds, until its shortest route has this many steps.
+    pub fn steps(mut self, steps: RangeInclusive<usize>) -> Self {
+        self.plan.sieve.steps = Some(StepRange(steps));
+        self
+    }
+
+    /// Makes maze `k` again, from other seeds, until it is in this split.
+    pub fn split(mut self, split: Split) -> Self {
+        self.plan.sieve.split = Some(split);
+        self
+    }
+
     /// Gives every maze this shape: at the recipe's size, or else at one that suits the difficulty.
     ///
     /// # Errors
@@ -82,10 +96,11 @@ impl Batch {
         Plan { recipe: self.plan.recipe.nth(index), ..self.plan.clone() }.settle()
     }
 
-    fn make(&self, index: u64) -> Result<Maze> {
+    pub(crate) fn make(&self, index: u64) -> Checked<Maze> {
         match self.plan.difficulty {
-            Some(_) => self.settle(index)?.0.generate(),
-            None => self.recipe.nth(index).generate(),
+            Some(_) => Ok(self.settle(index)?.0.generate()?),
+            None if self.plan.sieve.is_set() => self.plan.sieve.find(&self.recipe.nth(index)),
+            None => Ok(self.recipe.nth(index).generate()?),
         }
     }
 
@@ -110,14 +125,15 @@ impl Batch {
                 .collect();
             next += indexes.len() as u64;
             let prepared = if self.unique {
-                let mazes =
-                    parallel::map(indexes, |index| self.make(index).map(|maze| (maze.fingerprint(), maze)));
+                let mazes = parallel::map(indexes, |index| {
+                    Ok(self.make(index).map(|maze| (maze.fingerprint(), maze))?)
+                });
                 parallel::map(
                     repeats.sift(mazes, wanted)?.into_iter().zip(number..).collect(),
                     |(maze, number)| prepare(number, &maze),
                 )
             } else {
-                parallel::map(indexes, |index| prepare(index, &self.make(index)?))
+                parallel::map(indexes, |index| prepare(index, &self.make(index).map_err(Error::from)?))
             };
             let count = prepared.len() as u64;
             prepared.into_iter().try_for_each(|result| keep(result?))?;
@@ -144,6 +160,9 @@ impl Batch {
         let ends = if is_sized { self.recipe.ends.clone() } else { Ends::default() };
         Recipe { ends, ..self.recipe.clone() }.verify()?;
         self.check_count().blame("count")?;
+        if is_sized {
+            self.plan.sieve.check(&self.recipe)?;
+        }
         let fingerprints = if self.unique { 30 * self.count } else { 0 };
         let at_once = (parallel::threads() as u64).min(self.count);
         memory::ensure("this batch", fingerprints + at_once * self.recipe.peak_bytes()).blame("size")

@@ -17,7 +17,7 @@ use crate::base::share::Share;
 use crate::generate::{Algorithm, Pick};
 use crate::grid::{Cell, Spec};
 use crate::mask::Mask;
-use crate::maze::{Ends, Placement};
+use crate::maze::{Ends, Maze, Placement};
 
 const PREFIX: &str = "mw1_";
 
@@ -129,6 +129,13 @@ impl FromStr for Recipe {
         }
         recipe.verify_choices()?;
         Ok(recipe)
+    }
+}
+
+impl Maze {
+    /// The seed in its ID. This is far quicker than reading the whole recipe.
+    pub(crate) fn seed(&self) -> Option<Seed> {
+        self.id()?.split('_').find_map(|part| part.strip_prefix("seed")).map(Seed::from)
     }
 }
 

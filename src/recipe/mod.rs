@@ -11,6 +11,7 @@ pub(crate) mod plan;
 mod routing;
 pub(crate) mod rules;
 mod seed;
+pub(crate) mod sieve;
 
 pub(crate) use depths::depths;
 pub use id::looks_like_id;

@@ -4,6 +4,7 @@
 
 use super::difficulty::{Difficulty, Tuned};
 use super::rules::{Choice, check_together};
+use super::sieve::Sieve;
 use super::{Recipe, Routing};
 use crate::analyze::difficulty::{rounded, work_at};
 use crate::base::error::{Blame, Checked, Refusal, Result, invalid};
@@ -23,6 +24,9 @@ const CELLS_FOR_FLAWS: u64 = 400_000;
 const CELLS_FOR_FLAWS_UNDER_A_MASK: u64 = 30_000;
 /// By then the size has settled, so a level that is still far off is out of reach.
 const TRIES_TO_SETTLE: u64 = 60;
+/// So many tries all but certainly find some maze of any split.
+const TRIES_TO_SIFT: u64 = 200;
+
 /// Hiding a picture takes this many times as long as carving.
 const HIDING_COST: u64 = 12;
 /// A tour of the plane's unit area is about this much work.
@@ -44,6 +48,7 @@ pub(crate) struct Plan {
     pub difficulty: Option<Difficulty>,
     /// A search that chooses the size makes room for a route of this many cells.
     pub least_route: usize,
+    pub sieve: Sieve,
 }
 
 /// The sizes that a search may choose from.
@@ -58,7 +63,7 @@ struct SizeRange {
 
 impl Plan {
     pub fn new(recipe: Recipe) -> Self {
-        Self { recipe, silhouette: None, difficulty: None, least_route: 0 }
+        Self { recipe, silhouette: None, difficulty: None, least_route: 0, sieve: Sieve::default() }
     }
 
     /// This plan with a tour, unless it says otherwise or hides a picture.
@@ -83,6 +88,12 @@ impl Plan {
     pub fn settle(&self) -> Checked<(Recipe, Vec<String>)> {
         let (recipe, shortfall) = match self.difficulty {
             Some(difficulty) => self.search(difficulty, None).map(|tuned| (tuned.recipe, tuned.shortfall))?,
+            None if self.sieve.is_set() => {
+                let recipe = self.fitted(self.recipe.size)?;
+                recipe.verify()?;
+                let seed = self.sieve.find(&recipe)?.seed().unwrap_or_default();
+                (recipe.seed(seed), None)
+            }
             None => (self.fitted(self.recipe.size)?, None),
         };
         recipe.verify()?;
@@ -174,14 +185,15 @@ impl Plan {
             cells += recipe.cell_count() * if recipe.hidden.is_some() { HIDING_COST } else { 1 }
                 + (walked / STEPS_A_CELL) as u64;
             let patience = if recipe.mask.is_some() { CELLS_FOR_FLAWS_UNDER_A_MASK } else { CELLS_FOR_FLAWS };
-            let level = Candidate::consider(recipe, difficulty, &mut best)?;
+            let level = Candidate::consider(recipe, difficulty, &plan.sieve, &mut best)?;
             let is_within =
                 |levels: f64| wanted.is_some() && best.as_ref().is_some_and(|best| best.miss <= levels);
             let is_flawless = best.as_ref().is_some_and(|best| best.flaws == 0.0);
             if is_within(0.01) && is_flawless
                 || is_within(0.21) && cells > patience
                 || fixed.is_none() && attempt >= TRIES_TO_SETTLE && !is_within(1.0) && best.is_some()
-                || cells > effort * CELL_BUDGET && (is_within(0.5) || attempt >= 8)
+                || cells > effort * CELL_BUDGET
+                    && (is_within(0.5) || attempt >= if plan.sieve.is_set() { TRIES_TO_SIFT } else { 8 })
             {
                 break;
             }
@@ -189,8 +201,11 @@ impl Plan {
             let pace = 1.0 / (attempt.min(7) + 1) as f64;
             area = within(area * libm::pow(work_at(wanted.unwrap_or(level)) / work_at(level), pace));
         }
-        let best = best.ok_or_else(|| {
-            invalid!("the ends do not fit a maze of this difficulty; give a size").blame("difficulty")
+        let best = best.ok_or_else(|| match plan.sieve.steps {
+            Some(_) => plan.sieve.no_such_route("none turned up at this difficulty"),
+            None => {
+                invalid!("the ends do not fit a maze of this difficulty; give a size").blame("difficulty")
+            }
         })?;
         let shortfall =
             wanted.filter(|_| best.miss > 0.501).map(|wanted| self.shortfall(&best.tuned, wanted));
@@ -242,7 +257,12 @@ impl Candidate {
     }
 
     /// Makes and measures a maze, and keeps it if it is the `best` so far. Returns its level.
-    fn consider(recipe: Recipe, difficulty: Difficulty, best: &mut Option<Self>) -> Result<f64> {
+    fn consider(
+        recipe: Recipe,
+        difficulty: Difficulty,
+        sieve: &Sieve,
+        best: &mut Option<Self>,
+    ) -> Result<f64> {
         let maze = recipe.generate()?;
         let level = maze.level().unwrap_or(1.0);
         let to_beat = best.as_ref().map_or(f64::INFINITY, |best| Self::score(best.miss, best.flaws));
@@ -252,7 +272,7 @@ impl Candidate {
         } else {
             difficulty.miss(&maze, level)
         };
-        if miss < to_beat {
+        if miss < to_beat && sieve.keeps(&maze)? {
             let flaws = if recipe.is_tour() { maze.flaws()? } else { 0.0 };
             if Self::score(miss, flaws) < to_beat {
                 let tuned =

@@ -1,6 +1,6 @@
-use mazewright::{Cell, Ends, Format, Placement, Recipe};
+use mazewright::{Batch, Cell, Ends, Error, Format, Maze, Placement, Recipe, Split};
 
-use crate::common::{read, text};
+use crate::common::{read, run, shortest, text};
 
 #[test]
 fn a_closed_maze_has_the_same_passages_and_no_gap_wherever_its_ends_go() {
@@ -13,5 +13,76 @@ fn a_closed_maze_has_the_same_passages_and_no_gap_wherever_its_ends_go() {
             maze.cells().flat_map(|cell| maze.sides(cell)).all(|side| side.neighbor.is_some() || !side.open)
         );
         assert!(text(&maze, Format::Svg).contains("maze-marker") && maze.id().unwrap().contains("_closed_"));
+    }
+}
+
+fn mazes(batch: &Batch) -> Vec<Maze> {
+    let mut all = Vec::new();
+    batch
+        .run::<_, Error>(
+            |_, maze| Ok(maze.clone()),
+            |maze| {
+                all.push(maze);
+                Ok(())
+            },
+        )
+        .unwrap();
+    all
+}
+
+#[test]
+fn sifted_shards_join_and_every_maze_has_an_ordinary_id_and_a_route_in_range() {
+    let folder = tempfile::tempdir().unwrap();
+    let batch = |more: &str| {
+        run(
+            folder.path(),
+            &format!("batch --size 6 --seed 2 --ends random --steps 20..22 --split test {more}"),
+        )
+        .out
+    };
+    let whole = batch("--count 30");
+    assert_eq!(whole, batch("--count 11") + &batch("--from 11 --count 19"));
+    assert_eq!(whole.lines().count(), 30);
+    for maze in whole.lines().map(read) {
+        assert!((20..=22).contains(&shortest(&maze).unwrap()) && maze.split() == Split::Test);
+        assert_eq!(maze.recipe().unwrap().generate().unwrap().fingerprint(), maze.fingerprint());
+    }
+    assert_eq!(
+        read(run(folder.path(), "generate --difficulty 3 --split validation --format json").out).split(),
+        Split::Validation
+    );
+}
+
+#[test]
+fn no_walls_are_in_two_splits_whatever_the_seeds_and_ends() {
+    let walls = |recipe: Recipe, split| {
+        let all = mazes(&Batch::new(recipe.size(4), 2000).split(split));
+        all.iter().map(|maze| maze.passages().collect::<Vec<_>>()).collect::<std::collections::HashSet<_>>()
+    };
+    let train = walls(Recipe::new().seed(1), Split::Train);
+    assert!(
+        train.is_disjoint(&walls(Recipe::new().seed(2).ends(Placement::Random).closed(true), Split::Test))
+    );
+    assert!(!train.is_disjoint(&walls(Recipe::new().seed(2), Split::Train)));
+    let all = mazes(&Batch::new(Recipe::new().size(8), 5000));
+    let counts: Vec<_> =
+        Split::ALL.iter().map(|&split| all.iter().filter(|maze| maze.split() == split).count()).collect();
+    assert!(
+        counts.iter().zip([4000, 500, 500]).all(|(count, expected)| count.abs_diff(expected) < 90),
+        "{counts:?}"
+    );
+}
+
+#[test]
+fn a_range_or_a_split_that_cannot_be_met_is_refused_with_the_cause() {
+    let folder = tempfile::tempdir().unwrap();
+    for (flags, cause) in [
+        ("--size 4 --steps 100..200", "only 16 cells"),
+        ("--size 2 --steps 3", "tried had 2 steps"),
+        ("--steps 60..20", "20..60"),
+        ("--size 5x1 --split test", "none is in that split"),
+    ] {
+        let ran = run(folder.path(), &format!("batch --count 5 {flags} -o m.npz"));
+        assert!(ran.code == 2 && ran.err.contains(cause), "{flags}: {}", ran.err);
     }
 }

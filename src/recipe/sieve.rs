@@ -1,0 +1,163 @@
+//! Keeping only the mazes of one split of a dataset, or those whose routes have a certain length.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use super::Recipe;
+use crate::base::error::{Checked, Error, Refusal, Result, grouped, invalid, quoted};
+use crate::base::job::Stage;
+use crate::base::names::named;
+use crate::base::tracker::Tracker;
+use crate::maze::Maze;
+use crate::solve::Solver;
+
+/// A search for a length gives up after about this many cells, but not before this many mazes.
+const CELL_BUDGET: u64 = 25_000_000;
+const TRIES: RangeInclusive<u64> = 12..=200_000;
+
+/// A tenth of all mazes are in the smallest split, so it is empty if this many in a row are not in it.
+const MAX_IN_OTHER_SPLITS: u64 = 400;
+
+named! {
+    /// A part of a dataset. The walls alone decide it, so no walls are in two parts.
+    pub enum Split as "split" {
+        /// Eight mazes in ten.
+        Train = "train" | "training",
+        /// One in ten.
+        Validation = "validation" | "val" | "valid",
+        /// The last one in ten.
+        Test = "test",
+    }
+}
+
+impl Maze {
+    /// The split that these walls are in, whatever the seed and the ends. It is the same in every release.
+    pub fn split(&self) -> Split {
+        match self.walls_hash() % 10 {
+            8 => Split::Validation,
+            9 => Split::Test,
+            _ => Split::Train,
+        }
+    }
+}
+
+/// The steps that a shortest route may have, both limits included. As text it is `20..60`, `20..`, `..60` or `20`.
+#[derive(Debug, Clone)]
+pub(crate) struct StepRange(pub RangeInclusive<usize>);
+
+impl FromStr for StepRange {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let (least, most) = text.split_once("..").unwrap_or((text, text));
+        let limit =
+            |text: &str, none| if text.trim().is_empty() { Some(none) } else { text.trim().parse().ok() };
+        let limits = limit(least, 0)
+            .zip(limit(most, usize::MAX))
+            .filter(|_| text.contains(|c: char| c.is_ascii_digit()));
+        limits.map(|(least, most)| Self(least..=most)).ok_or_else(|| {
+            invalid!("{} is not a range of steps; give the fewest and the most, such as 20..60", quoted(text))
+        })
+    }
+}
+
+impl fmt::Display for StepRange {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (*self.0.start(), *self.0.end()) {
+            (least, most) if least == most => write!(f, "{least} steps"),
+            (least, usize::MAX) => write!(f, "{least} steps or more"),
+            (least, most) => write!(f, "{least} to {most} steps"),
+        }
+    }
+}
+
+/// What a maze must have to be kept.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Sieve {
+    pub steps: Option<StepRange>,
+    pub split: Option<Split>,
+}
+
+/// What the sieve makes of one maze.
+#[derive(PartialEq)]
+enum Sifted {
+    Kept,
+    OtherSplit,
+    OtherLength(usize),
+}
+
+impl Sieve {
+    pub fn is_set(&self) -> bool {
+        self.steps.is_some() || self.split.is_some()
+    }
+
+    pub fn keeps(&self, maze: &Maze) -> Result<bool> {
+        Ok(self.sift(maze)? == Sifted::Kept)
+    }
+
+    fn sift(&self, maze: &Maze) -> Result<Sifted> {
+        if self.split.is_some_and(|split| split != maze.split()) {
+            return Ok(Sifted::OtherSplit);
+        }
+        let Some(StepRange(wanted)) = &self.steps else { return Ok(Sifted::Kept) };
+        let steps = maze.solve(Solver::Bfs)?.route()?.steps();
+        Ok(if wanted.contains(&steps) { Sifted::Kept } else { Sifted::OtherLength(steps) })
+    }
+
+    /// The recipe's own maze if that is kept, and otherwise the first of its batch that is.
+    pub fn find(&self, recipe: &Recipe) -> Checked<Maze> {
+        self.check(recipe)?;
+        let tries = (CELL_BUDGET / recipe.cell_count()).clamp(*TRIES.start(), *TRIES.end());
+        let tracker = Tracker::begin(Stage::Searching, None);
+        let (mut in_other_splits, mut measured, mut shortest, mut longest) = (0, 0, usize::MAX, 0);
+        let (mut maze, mut attempt) = (recipe.generate()?, 0);
+        loop {
+            match self.sift(&maze)? {
+                Sifted::Kept => return Ok(maze),
+                Sifted::OtherSplit => in_other_splits += 1,
+                Sifted::OtherLength(steps) => {
+                    (in_other_splits, measured) = (0, measured + 1);
+                    (shortest, longest) = (shortest.min(steps), longest.max(steps));
+                }
+            }
+            if in_other_splits == MAX_IN_OTHER_SPLITS {
+                return Err(invalid!(
+                    "so few different mazes have this size that none is in that split; use a larger size"
+                )
+                .blame("split"));
+            }
+            if measured == tries {
+                let seen = StepRange(shortest..=longest);
+                return Err(self.no_such_route(&format!("the {} that were tried had {seen}", grouped(tries))));
+            }
+            tracker.advance(1);
+            (maze, attempt) = (recipe.nth(attempt).generate()?, attempt + 1);
+        }
+    }
+
+    /// Refuses a range that no maze of the recipe's size could meet.
+    pub fn check(&self, recipe: &Recipe) -> Checked {
+        let Some(StepRange(wanted)) = &self.steps else { return Ok(()) };
+        if wanted.is_empty() {
+            let (most, least) = (wanted.start(), wanted.end());
+            return Err(
+                invalid!("the range of steps runs backwards; write it as {least}..{most}").blame("steps")
+            );
+        }
+        // A route may pass through a crossing twice.
+        let cells = recipe.cell_count() * if recipe.is_woven() { 2 } else { 1 };
+        if *wanted.start() as u64 >= cells {
+            return Err(self.no_such_route(&format!("it has only {} cells", grouped(recipe.cell_count()))));
+        }
+        Ok(())
+    }
+
+    pub fn no_such_route(&self, cause: &str) -> Refusal {
+        let wanted = self.steps.as_ref().map(ToString::to_string).unwrap_or_default();
+        invalid!(
+            "no such maze has a route of {wanted}: {cause}; widen the range, or change the size or the ends"
+        )
+        .blame("steps")
+    }
+}
