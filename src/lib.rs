@@ -80,7 +80,7 @@ pub use recipe::sieve::Split;
 pub use recipe::{Recipe, Routing, Seed};
 #[cfg(feature = "service")]
 pub use service::{Response, respond};
-pub use solve::{Search, Solver};
+pub use solve::{Search, Solver, Verdict};
 pub use write::Format;
 #[cfg(feature = "pdf")]
 pub use write::Paper;

@@ -120,9 +120,9 @@ impl Maze {
 
 fn turns(route: &Route) -> usize {
     let tiling = route.grid.tiling();
-    let directions = || route.moves().map(|(cell, side)| tiling.direction(cell, side));
-    directions()
-        .zip(directions().skip(tiling.straight_period()))
+    route
+        .directions()
+        .zip(route.directions().skip(tiling.straight_period()))
         .filter(|(before, after)| before != after)
         .count()
 }

@@ -16,7 +16,7 @@ mod table;
 pub use book::Product;
 pub use given::{FrontEnd, Options};
 pub use presentation::Presentation;
-pub use reports::{analysis_report, solution_report, unsolved_reason};
+pub use reports::{analysis_report, solution_report, unsolved_reason, verdict_report};
 pub use row::{Group, Kind, Repeat, Row};
 pub(crate) use table::TABLE;
 pub use table::rows;

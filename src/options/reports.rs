@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::analyze::Analysis;
 use crate::maze::{Maze, Unit};
-use crate::solve::{Search, Solver};
+use crate::solve::{Search, Solver, Verdict};
 
 /// A maze's measurements, in the order in which they are best read.
 pub fn analysis_report(maze: &Maze, analysis: &Analysis) -> Vec<(&'static str, Value)> {
@@ -41,6 +41,11 @@ pub fn solution_report(maze: &Maze, solver: Solver, search: &Search) -> Value {
         report["reason"] = reason.into();
     }
     report
+}
+
+/// What came of checking an answer.
+pub fn verdict_report(Verdict { valid, reached, optimal, first_bad }: Verdict) -> Value {
+    json!({ "valid": valid, "reached": reached, "optimal": optimal, "first_bad": first_bad })
 }
 
 /// Why there is no route, if there is none.

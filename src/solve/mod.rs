@@ -4,10 +4,12 @@ mod astar;
 mod bfs;
 mod dead_end_fill;
 mod dfs;
+mod moves;
 mod task;
 mod tremaux;
 mod wall_follower;
 
+pub use moves::Verdict;
 pub(crate) use task::Goals;
 
 use self::task::{Found, Task};

@@ -42,6 +42,9 @@ pub(crate) fn write(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
     map.serialize_entry("goals", &Lazy(|| maze.goals.iter().map(|end| indexes.of_end(end))))?;
     if let Some(route) = scene.route {
         map.serialize_entry("solution", &Lazy(|| route.slots().map(|slot| indexes.of(slot))))?;
+        if let Ok(letters) = route.letters() {
+            map.serialize_entry("moves", &letters)?;
+        }
     }
     if let Some(Spelling { letters, symbols, .. }) = scene.spelling {
         map.serialize_entry(

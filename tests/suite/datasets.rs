@@ -86,3 +86,21 @@ fn a_range_or_a_split_that_cannot_be_met_is_refused_with_the_cause() {
         assert!(ran.code == 2 && ran.err.contains(cause), "{flags}: {}", ran.err);
     }
 }
+
+#[test]
+fn an_answer_is_walked_move_by_move() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("m.txt"), "#####\n#S..#\n#.#.#\n#..G#\n#####\n").unwrap();
+    let solve = |flags: &str| run(folder.path(), &format!("solve m.txt {flags}"));
+    assert_eq!(solve("--moves --start 3,1").out, "DD\n");
+    for (moves, code, report) in [
+        ("d,d,r,r", 0, r#"{"first_bad":null,"optimal":true,"reached":true,"valid":true}"#),
+        ("RLRRDD", 0, r#"{"first_bad":null,"optimal":false,"reached":true,"valid":true}"#),
+        ("RRDDL", 1, r#"{"first_bad":null,"optimal":false,"reached":false,"valid":true}"#),
+        ("RDRDD", 1, r#"{"first_bad":1,"optimal":false,"reached":false,"valid":false}"#),
+        ("RIGHT", 2, ""),
+    ] {
+        let ran = solve(&format!("--json --check {moves}"));
+        assert_eq!((ran.code, ran.out.trim()), (code, report), "{moves}");
+    }
+}

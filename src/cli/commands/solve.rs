@@ -1,8 +1,8 @@
 use std::io;
 use std::path::PathBuf;
 
-use crate::front::{Group, solution_report, unsolved_reason};
-use crate::{Format, Maze, Picture, Solver, Unit};
+use crate::front::{Group, solution_report, unsolved_reason, verdict_report};
+use crate::{Format, Maze, Picture, Route, Solver, Unit, Verdict};
 use anyhow::Result;
 use clap::Args;
 
@@ -18,6 +18,7 @@ const MAX_TO_SHOW: u32 = 200;
 const EXAMPLES: &str = "\
 Examples:
   mazewright solve maze.txt
+  mazewright solve maze.txt --check RRDLDD
   mazewright solve picture.jpg -o solved.png
   mazewright generate --braid 0.5 | mazewright solve - --solver astar --json";
 
@@ -31,6 +32,14 @@ pub struct SolveCommand {
     /// Print the result as JSON, and nothing else
     #[arg(long)]
     json: bool,
+
+    /// Print the route as a letter a step: U, D, L or R
+    #[arg(long)]
+    moves: bool,
+
+    /// Check this answer, in those letters, and exit with 1 unless it reaches a goal
+    #[arg(long, value_name = "MOVES", conflicts_with_all = ["moves", "output"])]
+    check: Option<String>,
 
     #[command(flatten)]
     flags: Flags<Self>,
@@ -58,19 +67,48 @@ impl SolveCommand {
         let input = Input::load(&self.input, &options, |recipe| {
             if targets.is_wanted { targets.check(recipe) } else { Ok(()) }
         })?;
+        if let Some(moves) = &self.check {
+            input.require_ends()?;
+            let verdict = input.maze().check(moves)?;
+            input.introduce();
+            targets.report(&if self.json {
+                verdict_report(verdict).to_string()
+            } else {
+                in_words(verdict)
+            })?;
+            return Ok(if verdict.reached { Answer::Yes } else { Answer::No });
+        }
         let (maze, search) = (input.maze(), search(&input, solver)?);
-        if targets.is_wanted || !self.json && fits_a_terminal(maze) {
+        let moves = search.route().ok().filter(|_| self.moves).map(Route::letters).transpose()?;
+        if targets.is_wanted || !self.json && !self.moves && fits_a_terminal(maze) {
             show(&input, &search, &targets)?;
         }
         input.introduce();
 
         let visited = format!("{} {}s visited", search.visited(), maze.unit());
         targets.report(&match unsolved_reason(maze, &search) {
-            _ if self.json => solution_report(maze, solver, &search).to_string(),
+            _ if self.json => {
+                let mut report = solution_report(maze, solver, &search);
+                if self.moves {
+                    report["moves"] = moves.into();
+                }
+                report.to_string()
+            }
             Some(reason) => format!("Not solved: {reason} ({visited})"),
-            None => format!("Solved in {} steps by {solver} ({visited})", search.steps().unwrap_or(0)),
+            None => moves.unwrap_or_else(|| {
+                format!("Solved in {} steps by {solver} ({visited})", search.steps().unwrap_or(0))
+            }),
         })?;
         Ok(if search.route().is_ok() { Answer::Yes } else { Answer::No })
+    }
+}
+
+fn in_words(verdict: Verdict) -> String {
+    match verdict.first_bad {
+        Some(index) => format!("Wrong: move {} of the answer runs into a wall", index + 1),
+        None if verdict.optimal => "Right, by a shortest route".to_owned(),
+        None if verdict.reached => "Right, though there is a shorter route".to_owned(),
+        None => "Wrong: the answer does not end on a goal".to_owned(),
     }
 }
 
