@@ -69,7 +69,7 @@ pub use mask::{Mask, Silhouette};
 pub use media::art::Art;
 
 pub use maze::observe::Step;
-pub use maze::{Ends, Maze, Placement, Region, Route, Side, Unit};
+pub use maze::{Distances, Ends, Maze, Placement, Region, Route, Side, TileMap, Unit};
 #[cfg(feature = "masks")]
 pub use media::font::Font;
 #[cfg(feature = "read")]

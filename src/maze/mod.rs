@@ -1,5 +1,6 @@
 //! A maze: a grid, one bit for each edge, and the ends.
 
+mod distances;
 mod edit;
 mod ends;
 mod flood;
@@ -7,15 +8,18 @@ mod geometry;
 pub(crate) mod observe;
 mod region;
 mod route;
+mod tile_map;
 
 use std::sync::Arc;
 
+pub use distances::Distances;
 pub(crate) use ends::find_end;
 pub use ends::{Ends, Placement};
 pub(crate) use flood::Flood;
 pub use geometry::Side;
 pub use region::Region;
 pub use route::Route;
+pub use tile_map::TileMap;
 
 use crate::base::bits::Bits;
 use crate::base::job;
@@ -171,11 +175,15 @@ impl Maze {
         open.map(|(cell, side)| (cell, self.grid.across(cell, side)))
     }
 
+    /// The cells and sides at which the outer wall is open. One may come twice.
+    pub(crate) fn gaps(&self) -> impl Iterator<Item = (usize, usize)> {
+        let doors = self.start.iter().chain(&self.goals).filter_map(|end| Some((end.cell, end.door?)));
+        doors.chain(self.fixed_gaps.iter().flatten().copied())
+    }
+
     /// The edges at which the outer wall is open, in order.
     pub(crate) fn gap_edges(&self) -> Vec<usize> {
-        let doors = self.start.iter().chain(&self.goals).filter_map(|end| Some((end.cell, end.door?)));
-        let gaps = doors.chain(self.fixed_gaps.iter().flatten().copied());
-        let mut edges: Vec<usize> = gaps.map(|(cell, side)| self.grid.edge(cell, side)).collect();
+        let mut edges: Vec<usize> = self.gaps().map(|(cell, side)| self.grid.edge(cell, side)).collect();
         edges.sort_unstable();
         edges.dedup();
         edges

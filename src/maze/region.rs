@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Flood, Maze};
+use super::{Flood, Maze, Route};
 use crate::base::bits::Bits;
+use crate::base::error::{Result, invalid};
 use crate::grid::{Cell, Graph, Grid};
 
 /// Some of a maze's cells, which a [`Picture`](crate::Picture) can shade.
@@ -40,6 +41,19 @@ impl Maze {
         let mut cells = self.grid.cell_set();
         self.unreachable().cells.iter().for_each(|slot| cells.remove(slot));
         Region { grid: self.grid.clone(), cells }
+    }
+
+    /// Refuses a route or a region that is another maze's, or was found before this one changed.
+    pub(crate) fn check_overlays(&self, route: Option<&Route>, region: Option<&Region>) -> Result<()> {
+        let is_foreign = |region: &Region| {
+            !region.grid.is_like(&self.grid) || region.cells.iter().any(|cell| !self.grid.contains(cell))
+        };
+        if route.is_some_and(|route| !route.fits(self)) || region.is_some_and(is_foreign) {
+            return Err(invalid!(
+                "the route or region does not fit this maze; find it again after changing the maze"
+            ));
+        }
+        Ok(())
     }
 
     /// The cell that distances are measured from.

@@ -5,9 +5,9 @@ use std::io::{BufWriter, Write};
 
 use super::sink::Sink;
 use super::{Format, MazeFacts, line_art};
-use crate::base::error::{Blame, Checked, Result, invalid};
+use crate::base::error::{Blame, Checked, Result};
 use crate::draw::{ColorBy, Frame, Scene, Spelling, Style};
-use crate::grid::Graph;
+
 use crate::maze::{Maze, Region, Route, Unit};
 use crate::recipe::{Recipe, depths};
 use crate::write;
@@ -178,28 +178,19 @@ impl<'a> Picture<'a> {
                 out.write_all(&super::pdf::sheet::print(&scene, self.paper, self.title, self.font)?)?;
             }
             #[cfg(not(feature = "pdf"))]
-            Format::Pdf => return Err(invalid!("the pdf format was left out; build with the feature 'pdf'")),
+            Format::Pdf => {
+                return Err(crate::base::error::invalid!(
+                    "the pdf format was left out; build with the feature 'pdf'"
+                ));
+            }
             #[cfg(not(feature = "png"))]
             Format::Png | Format::Tmx => {
-                return Err(invalid!("the {format} format was left out; build with the feature 'png'"));
+                return Err(crate::base::error::invalid!(
+                    "the {format} format was left out; build with the feature 'png'"
+                ));
             }
         }
         Ok(out.flush()?)
-    }
-}
-
-impl Maze {
-    /// Refuses a route or a region that is another maze's, or was found before this one changed.
-    pub(crate) fn check_overlays(&self, route: Option<&Route>, region: Option<&Region>) -> Result<()> {
-        let is_foreign = |region: &Region| {
-            !region.grid.is_like(&self.grid) || region.cells.iter().any(|cell| !self.grid.contains(cell))
-        };
-        if route.is_some_and(|route| !route.fits(self)) || region.is_some_and(is_foreign) {
-            return Err(invalid!(
-                "the route or region does not fit this maze; find it again after changing the maze"
-            ));
-        }
-        Ok(())
     }
 }
 
