@@ -86,6 +86,7 @@ pub use write::Format;
 pub use write::Paper;
 #[cfg(feature = "animate")]
 pub use write::animation::Animation;
+pub use write::arrays::Array;
 pub use write::picture::Picture;
 
 /// What this project's own front ends share. It is not part of the API, and may change in any release.

@@ -181,7 +181,7 @@ impl<'a> Options<'a> {
         Ok(self.values(name)?.pop())
     }
 
-    pub(super) fn values<T: FromStr<Err = Error>>(&self, name: &'static str) -> Checked<Vec<T>> {
+    pub(crate) fn values<T: FromStr<Err = Error>>(&self, name: &'static str) -> Checked<Vec<T>> {
         self.entries(name).map(|(_, value)| value.to_string_lossy().parse().blame(name)).collect()
     }
 

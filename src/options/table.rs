@@ -10,6 +10,7 @@ use crate::maze::{Placement, Unit};
 use crate::recipe::Routing;
 use crate::recipe::sieve::Split;
 use crate::solve::Solver;
+use crate::write::arrays::Array;
 use crate::write::{Format, Paper};
 
 macro_rules! names {
@@ -102,6 +103,7 @@ pub(crate) const TABLE: &[(Group, &[Row])] = &[
         row("count", Whole("N"), "How many mazes to make; it must be given"),
         row("from", Whole("K"), "Start at maze K of the set, counted from 0").needs(&["seed"]).excludes(&["unique"]),
         row("unique", Switch, "Skip repeats, until there are N different mazes"),
+        row("arrays", names!(Array), "The arrays of an npz [default: connections, start, goal and solution_steps]").repeat(Repeat::List),
     ]),
     (Group::Book, &[
         row("count", Whole("N"), "How many puzzles [default: 24]"),

@@ -19,8 +19,7 @@ enum JsonLine {
 }
 
 impl Batch {
-    #[doc(hidden)]
-    pub fn write_jsonl(&self, style: &Style, with_solution: bool, out: impl Write) -> Result<()> {
+    pub(crate) fn write_jsonl(&self, style: &Style, with_solution: bool, out: impl Write) -> Result<()> {
         let write = |maze: &Maze, out: &mut dyn Write| {
             let search = with_solution.then(|| maze.solve(Solver::Bfs)).transpose()?;
             Picture::new(maze)

@@ -2,10 +2,12 @@
 
 #[cfg(feature = "animate")]
 pub(crate) mod animation;
+pub(crate) mod arrays;
 mod format;
 pub(crate) mod html;
 pub(crate) mod json;
-pub(crate) mod jsonl;
+#[cfg(feature = "cli")]
+mod jsonl;
 pub(crate) mod line_art;
 #[cfg(feature = "npz")]
 mod npz;

@@ -1,138 +1,172 @@
 //! A batch as a `NumPy` archive: a zip of `.npy` arrays.
+//!
+//! A zip holds its arrays one after another. So that each maze is made only once, the first array goes
+//! straight in, and the others wait in spools until it is whole.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufReader, BufWriter, Cursor, Read, Seek, Write};
 
-use zip::write::SimpleFileOptions;
+use zip::write::{SimpleFileOptions, StreamWriter};
 use zip::{CompressionMethod, ZipWriter};
 
+use super::arrays::{Array, NO_MOVE, fill_rows, take};
 use super::sink::Sink;
-use crate::base::error::{Blame, Checked, Result, invalid};
-use crate::base::job::{self, Stage};
-use crate::base::memory;
+use crate::base::error::{Checked, Result};
+use crate::base::job::Stage;
 use crate::base::tracker::Tracker;
-use crate::grid::{Cell, EAST, Graph, SOUTH};
-use crate::maze::Maze;
 use crate::recipe::batch::Batch;
-use crate::solve::Solver;
 
-/// One array of the archive.
-struct Array {
-    name: &'static str,
-    /// The `NumPy` type of an element.
-    element: &'static str,
-    /// The dimensions after the first, which is the count.
-    shape: Vec<u32>,
-    /// One maze's part.
-    bytes: fn(&Maze) -> Result<Vec<u8>>,
-}
+const BUFFER: usize = 1 << 18;
+
+/// The small arrays of this many mazes take 20 MiB.
+const MAX_MAZES_TO_HOLD: u64 = 1 << 20;
+
+type Archive<'a, 'b> = ZipWriter<StreamWriter<BufWriter<&'a mut Sink<'b>>>>;
 
 impl Batch {
-    /// Writes `connections`, `start`, `goal` and `solution_steps`, calling `advance` after each maze
-    /// of each of the four. `docs/datasets.md` gives their layout.
+    /// Writes `connections`, `start`, `goal` and `solution_steps`, calling `advance` once for each maze
+    /// in each of the four. `docs/datasets.md` gives their layout.
     ///
-    /// A zip holds its arrays one after another. So that none has to be kept while another is written,
-    /// the mazes are made again for each.
+    /// Past a million mazes they are made again for each array, so that none has to be kept in memory.
+    /// [`Self::write_arrays`] makes them once at any count.
     ///
     /// # Errors
     /// As for [`Self::run`]; or if the mazes are not plain squares with one goal, or writing fails.
     pub fn write_npz(&self, mut out: impl Write, mut advance: impl FnMut()) -> Result<()> {
-        self.verify_npz()?;
-        let tracker = Tracker::begin(Stage::Batch, Some(4 * self.count));
-        Sink::fill(&mut out, |out| {
-            self.write_arrays(out, || {
-                advance();
-                tracker.advance(1);
-            })
+        let together = if self.count <= MAX_MAZES_TO_HOLD { Array::USUAL.len() } else { 1 };
+        self.write_archive(Array::USUAL, together, &mut out, || Ok(Cursor::new(Vec::new())), &mut advance)
+    }
+
+    /// Writes these `arrays` as an archive. `spool` gives somewhere to keep each of them until its turn, such
+    /// as a temporary file.
+    ///
+    /// # Errors
+    /// As for [`Self::write_npz`].
+    pub fn write_arrays<S: Read + Write + Seek>(
+        &self,
+        arrays: &[Array],
+        mut out: impl Write,
+        spool: impl FnMut() -> io::Result<S>,
+    ) -> Result<()> {
+        let arrays: Vec<Array> = Array::ALL.iter().copied().filter(|array| arrays.contains(array)).collect();
+        self.write_archive(&arrays, Array::ALL.len(), &mut out, spool, &mut || {})
+    }
+
+    pub(crate) fn verify_npz(&self, arrays: &[Array]) -> Checked {
+        self.verify()?;
+        self.verify_arrays(arrays, self.round().min(self.count))
+    }
+
+    /// The mazes are made once for each so many arrays as go `together`.
+    fn write_archive<S: Read + Write + Seek>(
+        &self,
+        arrays: &[Array],
+        together: usize,
+        out: &mut dyn Write,
+        mut spool: impl FnMut() -> io::Result<S>,
+        advance: &mut dyn FnMut(),
+    ) -> Result<()> {
+        self.verify_npz(arrays)?;
+        let tracker = Tracker::begin(Stage::Batch, Some(arrays.len().div_ceil(together) as u64 * self.count));
+        Sink::fill(out, |out| {
+            let mut zip = ZipWriter::new_stream(BufWriter::with_capacity(BUFFER, out));
+            for arrays in arrays.chunks(together) {
+                let mut made = 0;
+                self.write_together(arrays, &mut zip, &mut spool, || {
+                    (0..arrays.len()).for_each(|_| advance());
+                    made += 1;
+                    if made == self.round() {
+                        tracker.advance(std::mem::take(&mut made));
+                    }
+                })?;
+                tracker.advance(made);
+            }
+            Ok(zip.finish().map_err(io::Error::from)?.flush()?)
         })
     }
 
-    #[doc(hidden)]
-    pub fn verify_npz(&self) -> Checked {
-        self.verify()?;
-        if !self.recipe.spec().is_plain_squares() || self.recipe.ends.goals.len() > 1 {
-            return Err(
-                invalid!("the npz format needs plain squares and one goal; use jsonl").blame("format")
-            );
+    fn write_together<S: Read + Write + Seek>(
+        &self,
+        arrays: &[Array],
+        zip: &mut Archive,
+        spool: &mut impl FnMut() -> io::Result<S>,
+        mut advance: impl FnMut(),
+    ) -> Result<()> {
+        let widths: Vec<usize> =
+            arrays.iter().map(|array| array.row_bytes(self.recipe.dimensions().pair())).collect();
+        let mut spools = Vec::new();
+        for (index, &array) in arrays.iter().enumerate() {
+            if index == 0 && array != Array::Moves {
+                self.begin_array(array, 0, zip)?;
+                spools.push(None);
+            } else {
+                spools.push(Some(BufWriter::with_capacity(BUFFER, spool()?)));
+            }
         }
-        if self.plan.difficulty.is_some() && self.plan.recipe.size.is_none() {
-            return Err(invalid!("the npz format needs mazes of one size; give a size with the difficulty")
-                .blame("size"));
+        let mut longest = 0;
+        let prepare = |_, maze: &_| {
+            let mut rows = vec![0; widths.iter().sum()];
+            let mut rest = rows.as_mut_slice();
+            fill_rows(arrays, maze, widths.iter().map(|&width| take(&mut rest, width)))
+                .map(|moves| (rows, moves))
+        };
+        self.run(prepare, |(mut rows, moves)| {
+            let mut rest = rows.as_mut_slice();
+            for ((&array, &width), spool) in arrays.iter().zip(&widths).zip(&mut spools) {
+                let out: &mut dyn Write = match spool {
+                    Some(spool) => spool,
+                    None => zip,
+                };
+                // In its spool, a route has its length in front of it and no padding.
+                if array == Array::Moves {
+                    out.write_all(&(moves.len() as u32).to_le_bytes())?;
+                    out.write_all(&moves)?;
+                }
+                out.write_all(take(&mut rest, width))?;
+            }
+            longest = longest.max(moves.len());
+            advance();
+            Ok(())
+        })?;
+        for (&array, spool) in arrays.iter().zip(spools) {
+            let Some(spool) = spool else { continue };
+            let mut spool = spool.into_inner().map_err(io::IntoInnerError::into_error)?;
+            spool.rewind()?;
+            let mut spool = BufReader::with_capacity(BUFFER, spool);
+            self.begin_array(array, longest, zip)?;
+            if array == Array::Moves {
+                copy_padded(&mut spool, self.count, longest, zip)?;
+            } else {
+                io::copy(&mut spool, zip)?;
+            }
         }
-        memory::ensure("this batch", self.round().min(self.count) * 3 * self.recipe.dimensions().area())
-            .blame("size")
+        Ok(())
     }
 
-    fn write_arrays(&self, out: &mut Sink, mut advance: impl FnMut()) -> Result<()> {
-        let size = self.recipe.dimensions();
-        let arrays = [
-            Array {
-                name: "connections",
-                element: "|b1",
-                shape: vec![2, size.height, size.width],
-                bytes: connections,
-            },
-            Array {
-                name: "start",
-                element: "<i4",
-                shape: vec![2],
-                bytes: |maze| Ok(row_and_column(maze.start())),
-            },
-            Array {
-                name: "goal",
-                element: "<i4",
-                shape: vec![2],
-                bytes: |maze| Ok(row_and_column(maze.goals().pop())),
-            },
-            Array { name: "solution_steps", element: "<i4", shape: vec![], bytes: solution_steps },
-        ];
-        let mut zip = ZipWriter::new_stream(BufWriter::with_capacity(1 << 16, out));
-        let options =
-            SimpleFileOptions::default().compression_method(CompressionMethod::Stored).large_file(true);
-        for array in arrays {
-            zip.start_file(format!("{}.npy", array.name), options).map_err(io::Error::from)?;
-            zip.write_all(&array.header(self.count))?;
-            self.run(
-                |_, maze| (array.bytes)(maze),
-                |bytes| {
-                    advance();
-                    Ok(zip.write_all(&bytes)?)
-                },
-            )?;
-        }
-        Ok(zip.finish().map_err(io::Error::from)?.flush()?)
-    }
-}
-
-impl Array {
-    /// Version 1.0 of the format: a signature, a length, and a Python dictionary padded to 64 bytes.
-    fn header(&self, count: u64) -> Vec<u8> {
+    /// Version 1.0 of the format starts with a signature, a length, and a Python dictionary padded to 64 bytes.
+    fn begin_array(&self, array: Array, longest: usize, zip: &mut Archive) -> io::Result<()> {
         const SIGNATURE: &[u8] = b"\x93NUMPY\x01\x00";
-        let shape = self.shape.iter().map(u32::to_string).collect::<Vec<_>>().join(", ");
+        let (element, shape) = array.layout(self.recipe.dimensions().pair());
+        let shape = if array == Array::Moves { vec![longest] } else { shape };
+        let (count, shape) = (self.count, shape.iter().map(usize::to_string).collect::<Vec<_>>().join(", "));
         let fields =
-            format!("{{'descr': '{}', 'fortran_order': False, 'shape': ({count}, {shape}), }}", self.element);
+            format!("{{'descr': '{element}', 'fortran_order': False, 'shape': ({count}, {shape}), }}");
         let before = SIGNATURE.len() + 2;
         let length = (before + fields.len() + 1).next_multiple_of(64) - before;
         let padded = format!("{fields:width$}\n", width = length - 1);
-        [SIGNATURE, &(length as u16).to_le_bytes(), padded.as_bytes()].concat()
+        let options =
+            SimpleFileOptions::default().compression_method(CompressionMethod::Stored).large_file(true);
+        zip.start_file(format!("{array}.npy"), options)?;
+        zip.write_all(&[SIGNATURE, &(length as u16).to_le_bytes(), padded.as_bytes()].concat())
     }
 }
 
-fn connections(maze: &Maze) -> Result<Vec<u8>> {
-    let grid = maze.grid.square().ok_or_else(|| invalid!("the npz format needs plain squares"))?;
-    let mut planes = Vec::with_capacity(2 * grid.width * grid.height);
-    for side in [SOUTH, EAST] {
-        for y in 0..grid.height {
-            job::checkpoint(y * 64 + 64);
-            planes.extend((0..grid.width).map(|x| maze.passages.bit(grid.edge(grid.at(x, y), side)) as u8));
-        }
+fn copy_padded(spool: &mut impl Read, count: u64, longest: usize, out: &mut impl Write) -> io::Result<()> {
+    let (mut length, mut row) = ([0; 4], vec![0; longest]);
+    for _ in 0..count {
+        spool.read_exact(&mut length)?;
+        row.fill(NO_MOVE);
+        spool.read_exact(&mut row[..u32::from_le_bytes(length) as usize])?;
+        out.write_all(&row)?;
     }
-    Ok(planes)
-}
-
-fn row_and_column(cell: Option<Cell>) -> Vec<u8> {
-    cell.iter().flat_map(|cell| [cell.y, cell.x]).flat_map(u32::to_le_bytes).collect()
-}
-
-fn solution_steps(maze: &Maze) -> Result<Vec<u8>> {
-    Ok(maze.solve(Solver::Bfs)?.steps().map_or(-1, |steps| steps as i32).to_le_bytes().to_vec())
+    Ok(())
 }

@@ -1,6 +1,6 @@
 use mazewright::{Batch, Cell, Ends, Error, Format, Maze, Placement, Recipe, Split};
 
-use crate::common::{read, run, shortest, text};
+use crate::common::{read, run, shortest, solved, text};
 
 #[test]
 fn a_closed_maze_has_the_same_passages_and_no_gap_wherever_its_ends_go() {
@@ -103,4 +103,41 @@ fn an_answer_is_walked_move_by_move() {
         let ran = solve(&format!("--json --check {moves}"));
         assert_eq!((ran.code, ran.out.trim()), (code, report), "{moves}");
     }
+}
+
+#[test]
+fn the_arrays_of_an_archive_agree_with_each_mazes_own_text() {
+    let folder = tempfile::tempdir().unwrap();
+    let archive = |flags: &str| {
+        assert_eq!(
+            run(
+                folder.path(),
+                &format!("batch --size 5x4 --seed 1 --count 1100 --ends random --closed {flags} -o m.npz")
+            )
+            .code,
+            0
+        );
+        zip::ZipArchive::new(std::fs::File::open(folder.path().join("m.npz")).unwrap()).unwrap()
+    };
+    assert_eq!((archive("").len(), archive("--solution").len(), archive("--arrays moves").len()), (4, 6, 1));
+    let mut archive = archive("--arrays seed,moves,tiles");
+    let seeds: Vec<u64> =
+        npyz::NpyFile::new(archive.by_name("seed.npy").unwrap()).unwrap().into_vec().unwrap();
+    let [tiles, moves] = ["tiles.npy", "moves.npy"]
+        .map(|name| npyz::NpyFile::new(archive.by_name(name).unwrap()).unwrap().into_vec::<u8>().unwrap());
+    let mut longest = 0;
+    for ((seed, tiles), moves) in seeds.iter().zip(tiles.chunks(11 * 9)).zip(moves.chunks(moves.len() / 1100))
+    {
+        let maze =
+            Recipe::new().size((5, 4)).ends(Placement::Random).closed(true).seed(*seed).generate().unwrap();
+        let drawn: Vec<u8> = tiles.iter().map(|&label| b"# SG."[usize::from(label)]).collect();
+        assert_eq!(
+            drawn,
+            solved(&maze, Format::Blocks).into_iter().filter(|&byte| byte != b'\n').collect::<Vec<_>>()
+        );
+        let letters: String = moves.iter().map(|&number| char::from(b"UDLR "[usize::from(number)])).collect();
+        assert!(maze.check(&letters).unwrap().optimal);
+        longest = longest.max(shortest(&maze).unwrap());
+    }
+    assert_eq!((seeds.len(), moves.len()), (1100, 1100 * longest));
 }

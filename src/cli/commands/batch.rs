@@ -1,14 +1,14 @@
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use crate::front::{Group, Presentation};
-use crate::{Format, Maze, Solver};
+use crate::front::{Group, Options, Presentation};
+use crate::{Array, Format, Maze, Solver};
 use anyhow::{Context, Result, bail};
 use clap::Args;
 
 use crate::cli::answer::Answer;
 use crate::cli::flags::{Flags, Takes, fresh_seed};
-use crate::cli::io::files::{Staged, is_stdout};
+use crate::cli::io::files::{Staged, is_stdout, spool};
 use crate::cli::io::notices::{note, tell};
 use crate::cli::io::output::{extension, stage};
 
@@ -18,10 +18,12 @@ const OUTPUT: &str =
 const EXAMPLES: &str = "\
 Examples:
   mazewright batch --size 16 --count 1000000 --seed 1 -o mazes.npz
+  mazewright batch --size 16 --count 50000 --ends random --closed --steps 20..60 --split train --arrays tiles,moves -o train.npz
   mazewright batch --size 16 --count 1000 --from 5000 --seed 1 > shard-5.jsonl
   mazewright batch --count 20 --unique --solution -o 'out/maze-{\x1b[0mn}.svg'
 
---solution adds each solution to jsonl, or writes NAME-solution beside each numbered file.";
+--solution adds each solution to jsonl, adds tiles and moves to an npz, or writes NAME-solution beside
+each numbered file.";
 
 /// Make many mazes, for a dataset or a level pack
 #[derive(Args)]
@@ -61,12 +63,17 @@ impl BatchCommand {
         let (seed, presentation, is_solved) =
             (fresh_seed(&options)?, options.presentation()?, options.has("solution"));
         let (batch, first, notices) = options.batch(seed)?;
+        let arrays = arrays(&options)?;
         let names = self.output.iter().map(String::as_str).chain(self.output.is_empty().then_some("-"));
         let targets = names.map(|name| Ok((name, self.container(name)?))).collect::<Result<Vec<_>>>()?;
+        if options.has("arrays") && !targets.iter().any(|(_, container)| matches!(container, Container::Npz))
+        {
+            bail!("--arrays is for an npz; name one, as in -o mazes.npz");
+        }
         for &(_, container) in &targets {
             match container {
                 Container::Jsonl => presentation.check(&first, Format::Json)?,
-                Container::Npz => batch.verify_npz()?,
+                Container::Npz => batch.verify_npz(&arrays)?,
                 Container::Numbered(Format::Pbm) if is_solved => {
                     bail!("pbm has one bit a pixel and cannot show a solution; use png, or drop --solution")
                 }
@@ -82,7 +89,9 @@ impl BatchCommand {
                     })?);
                 }
                 Container::Npz => {
-                    staged.push(Staged::with(name.as_ref(), |out| batch.write_npz(out, || {}))?);
+                    staged.push(Staged::with(name.as_ref(), |out| {
+                        batch.write_arrays(&arrays, out, || spool(name.as_ref()))
+                    })?);
                 }
                 Container::Numbered(format) => {
                     let path = |number: u64| PathBuf::from(name.replace("{n}", &number.to_string()));
@@ -131,6 +140,16 @@ impl BatchCommand {
         }
         Ok(container)
     }
+}
+
+/// The arrays that were named or else the usual ones, and with `--solution` some that show the route.
+fn arrays(options: &Options) -> Result<Vec<Array>> {
+    const ROUTES: [Array; 2] = [Array::Tiles, Array::Moves];
+    let mut arrays = if options.has("arrays") { options.values("arrays")? } else { Array::USUAL.to_vec() };
+    if options.has("solution") && !ROUTES.iter().any(|array| arrays.contains(array)) {
+        arrays.extend(ROUTES);
+    }
+    Ok(arrays)
 }
 
 fn write_files(

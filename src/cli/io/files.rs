@@ -70,6 +70,15 @@ pub fn print(bytes: &[u8]) -> Result<()> {
     Staged::with("-".as_ref(), |out| Ok(out.write_all(bytes)?))?.commit()
 }
 
+/// A file with no name, for part of an output until its turn. It is on the output's own disk, since the
+/// folder for temporary files may be held in memory.
+pub fn spool(output: &Path) -> io::Result<File> {
+    if is_stdout(output) || is_special(output) {
+        return tempfile::tempfile();
+    }
+    tempfile::tempfile_in(std::path::absolute(output)?.with_file_name(""))
+}
+
 pub fn is_stdout(path: &Path) -> bool {
     path == Path::new("-")
 }

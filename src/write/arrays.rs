@@ -1,0 +1,128 @@
+//! The table of arrays that a batch can be given as. `docs/datasets.md` has their layout.
+
+use crate::base::error::{Blame, Checked, Result, invalid};
+use crate::base::names::named;
+use crate::base::{job, memory};
+use crate::grid::{Cell, EAST, Graph, SOUTH};
+use crate::maze::Maze;
+use crate::recipe::batch::Batch;
+use crate::solve::{Search, Solver};
+
+/// Follows the last move of a route that is shorter than the longest.
+pub(super) const NO_MOVE: u8 = 4;
+
+named! {
+    /// One array of a dataset, with a row for each maze.
+    pub enum Array as "array" {
+        /// Whether each cell is open downward, and then whether it is open rightward.
+        Connections = "connections",
+        /// The start's row and column.
+        Start = "start",
+        /// The goal's row and column.
+        Goal = "goal",
+        /// The steps of a shortest route.
+        SolutionSteps = "solution_steps",
+        /// The [`TileMap`](crate::TileMap), with the route.
+        Tiles = "tiles",
+        /// The route's moves: 0 up, 1 down, 2 left and 3 right, padded with 4 to the longest route.
+        Moves = "moves",
+        /// The seed that gives the maze, with the batch's recipe.
+        Seed = "seed" | "seeds",
+    }
+}
+
+impl Array {
+    /// Those that an archive holds unless others are asked for.
+    pub(crate) const USUAL: &[Self] = &[Self::Connections, Self::Start, Self::Goal, Self::SolutionSteps];
+
+    /// The type of an element, and the dimensions of one row. The width of `Moves` is not known
+    /// beforehand, and is 0 here.
+    pub(crate) fn layout(self, (columns, rows): (usize, usize)) -> (&'static str, Vec<usize>) {
+        match self {
+            Self::Connections => ("|b1", vec![2, rows, columns]),
+            Self::Start | Self::Goal => ("<i4", vec![2]),
+            Self::SolutionSteps => ("<i4", vec![]),
+            Self::Tiles => ("|u1", vec![2 * rows + 1, 2 * columns + 1]),
+            Self::Moves => ("|u1", vec![0]),
+            Self::Seed => ("<u8", vec![]),
+        }
+    }
+
+    pub(crate) fn row_bytes(self, size: (usize, usize)) -> usize {
+        let (element, shape) = self.layout(size);
+        usize::from(element.as_bytes()[2] - b'0') * shape.iter().product::<usize>()
+    }
+
+    /// Fills in a maze's `row`, which is all zeros. `search` is needed for the arrays that show the route.
+    pub(crate) fn fill(self, maze: &Maze, search: Option<&Search>, row: &mut [u8]) -> Result<()> {
+        let (squares, route) = (maze.squares()?, search.and_then(|search| search.route().ok()));
+        let mut put_cell = |cell: Option<Cell>| {
+            let numbers = cell.iter().flat_map(|cell| [cell.y, cell.x]).flat_map(u32::to_le_bytes);
+            row.iter_mut().zip(numbers).for_each(|(place, byte)| *place = byte);
+        };
+        match self {
+            Self::Connections => {
+                for (line, places) in row.chunks_mut(squares.width).enumerate() {
+                    job::checkpoint(line * 64 + 64);
+                    let first = squares
+                        .edge(squares.at(0, line % squares.height), [SOUTH, EAST][line / squares.height]);
+                    (first..).zip(places).for_each(|(edge, place)| *place = maze.passages.bit(edge) as u8);
+                }
+            }
+            Self::Start => put_cell(maze.start()),
+            Self::Goal => put_cell(maze.goals().pop()),
+            Self::SolutionSteps => {
+                row.copy_from_slice(&route.map_or(-1, |route| route.steps() as i32).to_le_bytes());
+            }
+            Self::Tiles => maze.label_tiles(squares, route, row),
+            Self::Moves => {}
+            Self::Seed => row.copy_from_slice(&maze.seed().unwrap_or_default().0.to_le_bytes()),
+        }
+        Ok(())
+    }
+}
+
+/// Fills in a maze's row of each of the `arrays`. Returns its moves, if they are among them.
+pub(super) fn fill_rows<'a>(
+    arrays: &[Array],
+    maze: &Maze,
+    rows: impl Iterator<Item = &'a mut [u8]>,
+) -> Result<Vec<u8>> {
+    let shows_route =
+        arrays.iter().any(|array| matches!(array, Array::SolutionSteps | Array::Tiles | Array::Moves));
+    let search = shows_route.then(|| maze.solve(Solver::Bfs)).transpose()?;
+    arrays.iter().zip(rows).try_for_each(|(array, row)| array.fill(maze, search.as_ref(), row))?;
+    let route =
+        search.as_ref().and_then(|search| search.route().ok()).filter(|_| arrays.contains(&Array::Moves));
+    let mut moves = Vec::with_capacity(route.map_or(0, crate::maze::Route::steps));
+    moves.extend(route.into_iter().flat_map(crate::maze::Route::move_numbers));
+    Ok(moves)
+}
+
+/// Cuts the first `count` bytes off `rest`.
+#[expect(clippy::mut_mut, reason = "the slice itself is shortened")]
+pub(super) fn take<'a>(rest: &mut &'a mut [u8], count: usize) -> &'a mut [u8] {
+    rest.split_off_mut(..count).unwrap_or_default()
+}
+
+impl Batch {
+    /// Checks that `count` mazes at a time can be held as these `arrays`.
+    pub(crate) fn verify_arrays(&self, arrays: &[Array], count: u64) -> Checked {
+        if !self.recipe.spec().is_plain_squares() || self.recipe.ends.goals.len() > 1 {
+            return Err(invalid!("arrays and the npz format need plain squares and one goal; use jsonl")
+                .blame("format"));
+        }
+        if self.plan.difficulty.is_some() && self.plan.recipe.size.is_none() {
+            return Err(invalid!(
+                "arrays and the npz format need mazes of one size; give a size with the difficulty"
+            )
+            .blame("size"));
+        }
+        let size = self.recipe.dimensions();
+        let bytes = arrays.iter().map(|&array| match array {
+            Array::Moves => 2 * size.area() + 40,
+            _ => array.row_bytes(size.pair()) as u64,
+        });
+        memory::ensure("these arrays", bytes.sum::<u64>().saturating_mul(count)).blame("count")
+    }
+}
