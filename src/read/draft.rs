@@ -11,6 +11,7 @@ use crate::base::error::{Result, invalid};
 use crate::base::job;
 use crate::grid::{Cell, Graph, Grid, Shape, Size, Spec};
 use crate::maze::{Ends, Flood, Maze, Unit};
+use crate::saved::open::Opened;
 
 #[derive(Debug)]
 pub(super) struct Draft {
@@ -78,6 +79,10 @@ impl Draft {
     /// A maze from one of our own formats.
     pub fn saved(maze: Maze, kind: &str) -> Self {
         Self { default_ends: DefaultEnds::Nowhere, ..Self::new(maze, kind) }
+    }
+
+    pub fn opened(Opened { maze, kind, notice }: Opened) -> Self {
+        Self { notices: notice.into_iter().collect(), ..Self::saved(maze, kind) }
     }
 
     /// The maze whose cells are the set pixels of `floor`, all open to each other.

@@ -1,6 +1,7 @@
 //! What a saved file says about a maze, so that it opens again whole. `docs/formats.md` describes it.
 
-#[cfg(feature = "read")]
+mod document;
+pub(crate) mod open;
 pub(crate) mod restore;
 
 use base64::Engine;

@@ -12,7 +12,6 @@ pub(super) use backdrop::Backdrop;
 
 use self::ink::Scan;
 use self::ruling::Ruling;
-use super::data::payload::unpack;
 use super::draft::Draft;
 use super::hints::Hints;
 use super::marks::Marks;
@@ -22,6 +21,7 @@ use crate::base::error::{Result, invalid};
 use crate::grid::Cell;
 use crate::maze::Unit;
 use crate::media::decode;
+use crate::saved::open::unpack;
 use crate::write::pbm::ENDS_COMMENT;
 
 /// Up to this size each way, a picture with no lines to speak of is taken for tiles.

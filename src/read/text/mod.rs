@@ -7,29 +7,26 @@ mod tiles;
 mod underscores;
 
 use self::char_grid::CharGrid;
-use super::data::payload::unpack;
-use super::data::{json, micromouse};
+use super::data::micromouse;
 use super::draft::Draft;
 use super::hints::Hints;
 use crate::base::error::{Result, invalid};
 use crate::media::decode;
 use crate::recipe::{Recipe, looks_like_id};
-use crate::saved::restore::damaged;
+use crate::saved::open::{Opened, unpack};
 
 pub(super) fn read(text: &str, hints: Hints) -> Result<Draft> {
-    match text.trim_start().chars().next() {
-        None => return Err(invalid!("the input is empty; give a maze's ID, or a file that holds a maze")),
-        Some('{') if text.contains('"') => return json::read(text),
-        Some('<') if text.contains("</") || text.contains("<svg") || text.contains("<html") => {
-            return markup(text);
-        }
-        _ => {}
+    if text.trim_start().is_empty() {
+        return Err(invalid!("the input is empty; give a maze's ID, or a file that holds a maze"));
+    }
+    if let Some(opened) = Opened::of_text(text) {
+        return opened.map(Draft::opened);
     }
     let lines = decode::lines(text);
     if let Some(start) = lines.iter().position(|line| {
         line.trim_start().starts_with('{') && line.contains("\"format\"") || line.trim() == "{"
     }) {
-        return json::read(&lines[start..].join("\n"));
+        return Opened::of_json(&lines[start..].join("\n")).map(Draft::opened);
     }
     if let Some(draft) = micromouse::read_numbers(&lines) {
         return draft;
@@ -73,22 +70,4 @@ fn identified(lines: &[String]) -> Option<Result<Draft>> {
         _ => return Some(Err(invalid!("this holds {} IDs; give just one", ids.len()))),
     };
     Some(unpack(id).map(|maze| Draft::saved(maze, "a maze ID")))
-}
-
-/// Our own SVG and HTML, by the attribute that they carry.
-fn markup(text: &str) -> Result<Draft> {
-    let mut values = text.split("data-mazewright=\"").skip(1);
-    let Some(value) = values.next() else {
-        return Err(invalid!(
-            "this SVG or HTML has no mazewright maze in it; export the drawing as a PNG, and give that"
-        ));
-    };
-    if values.next().is_some() {
-        return Err(invalid!("this page holds several mazes; give the ID of one"));
-    }
-    let is_html = text.contains("<html");
-    let value = value.split_once('"').filter(|_| text.contains(if is_html { "</html>" } else { "</svg>" }));
-    let value =
-        quick_xml::escape::unescape(value.ok_or_else(|| damaged("it is cut off"))?.0).map_err(damaged)?;
-    Ok(Draft::saved(unpack(&value)?, if is_html { "mazewright HTML" } else { "mazewright SVG" }))
 }

@@ -8,10 +8,10 @@ use crate::base::memory;
 use crate::grid::{Cell, Graph, Grid, Shape, Size, Spec};
 use crate::mask::Mask;
 use crate::maze::Maze;
-use crate::read::draft::Draft;
+
+use super::restore::{check_version, damaged, slot_at};
+use super::{FORMAT, SavedGrid};
 use crate::recipe::Recipe;
-use crate::saved::restore::{check_version, damaged, slot_at};
-use crate::saved::{FORMAT, SavedGrid};
 
 #[derive(Deserialize)]
 struct Header {
@@ -32,7 +32,8 @@ struct Document {
     goals: Vec<usize>,
 }
 
-pub(in crate::read) fn read(text: &str) -> Result<Draft> {
+/// The maze, and a notice if it has lost its ID.
+pub(super) fn read(text: &str) -> Result<(Maze, Option<String>)> {
     memory::ensure("reading this file", 6 * text.len() as u64)?;
     let mut documents = serde_json::Deserializer::from_str(text).into_iter::<Header>();
     let header = documents.next().transpose().map_err(damaged)?;
@@ -46,19 +47,18 @@ pub(in crate::read) fn read(text: &str) -> Result<Draft> {
     }
     check_version(version)?;
     let document: Document = serde_json::from_str(text).map_err(damaged)?;
-    let mut draft = Draft::saved(document.maze()?, "mazewright JSON");
-    if let Some(id) = &document.id {
-        let recipe: Recipe = id.parse()?;
-        let is_as_saved = document.fingerprint == Some(format!("{:016x}", draft.maze.fingerprint()));
-        if is_as_saved && (recipe.shape, recipe.dimensions()) == (draft.maze.shape(), draft.maze.size()) {
-            recipe.name(&mut draft.maze);
-        } else {
-            draft
-                .notices
-                .push("the maze has changed since it was saved, so its ID no longer applies".to_owned());
-        }
+    let mut maze = document.maze()?;
+    let Some(id) = &document.id else { return Ok((maze, None)) };
+    let recipe: Recipe = id.parse()?;
+    let is_as_saved = document.fingerprint == Some(format!("{:016x}", maze.fingerprint()));
+    if !is_as_saved || (recipe.shape, recipe.dimensions()) != (maze.shape(), maze.size()) {
+        return Ok((
+            maze,
+            Some("the maze has changed since it was saved, so its ID no longer applies".to_owned()),
+        ));
     }
-    Ok(draft)
+    recipe.name(&mut maze);
+    Ok((maze, None))
 }
 
 impl Document {
