@@ -36,6 +36,7 @@
 
 mod analyze;
 mod base;
+mod binding;
 #[cfg(feature = "pdf")]
 mod book;
 #[cfg(feature = "cli")]
@@ -93,8 +94,9 @@ pub use write::picture::Picture;
 #[doc(hidden)]
 pub mod front {
     pub use crate::base::error::Refusal;
+    pub use crate::binding::*;
     #[cfg(feature = "cli")]
-    pub use crate::cli::run_command;
+    pub use crate::cli::{limit_memory, run_command};
     #[cfg(any(feature = "masks", feature = "read"))]
     pub use crate::media::decode::check_file_size;
     pub use crate::options::*;

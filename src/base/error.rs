@@ -72,7 +72,7 @@ impl Error {
     }
 
     /// The same kind of error, with its message headed by a `place` such as a file's name.
-    #[cfg(feature = "masks")]
+    #[cfg(any(feature = "masks", feature = "read"))]
     pub(crate) fn at(self, place: impl std::fmt::Display) -> Self {
         match self {
             Self::TooLarge(cause) => Self::TooLarge(format!("{place}: {cause}")),

@@ -1,5 +1,7 @@
 //! Work shared among threads where the `parallel` feature is on, and done in turn where it is off.
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
 #[cfg(feature = "parallel")]
 use rayon::prelude::*;
 
@@ -26,4 +28,16 @@ pub(crate) fn map<T: Send, R: Send>(items: Vec<T>, work: impl Fn(T) -> R + Send 
         return items.into_par_iter().map_init(|| job::enter(current.clone()), work).collect();
     }
     items.into_iter().map(work).collect()
+}
+
+/// [`map`] for work that can fail. Items that have not begun by the time that one fails are left undone.
+pub(crate) fn try_map<T: Send, R: Send, E: Send>(
+    items: Vec<T>,
+    work: impl Fn(T) -> Result<R, E> + Send + Sync,
+) -> Result<Vec<R>, E> {
+    let has_failed = AtomicBool::new(false);
+    let attempt = |item| {
+        (!has_failed.load(Relaxed)).then(|| work(item).inspect_err(|_| has_failed.store(true, Relaxed)))
+    };
+    map(items, attempt).into_iter().flatten().collect()
 }

@@ -32,14 +32,19 @@ pub fn run_command(words: &[OsString]) -> u8 {
         }
         Err(error) => return fail(&args::one_line(&error)),
     };
-    if let Some(bytes) = memory::free() {
-        crate::set_memory_limit(bytes);
-    }
+    limit_memory();
     match signals::job().on_progress(progress::show).run(|| cli.run()) {
         Ok(Answer::Yes) => 0,
         Ok(Answer::No) => 1,
         Err(_) if signals::job().is_cancelled() => signals::INTERRUPTED,
         Err(error) => fail(&flags::explain(&error, words)),
+    }
+}
+
+/// Refuses any later work that needs more memory than is free now.
+pub fn limit_memory() {
+    if let Some(bytes) = memory::free() {
+        crate::set_memory_limit(bytes);
     }
 }
 

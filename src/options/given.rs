@@ -236,7 +236,7 @@ impl<'a> Options<'a> {
     }
 }
 
-fn look_up(known: &[&'static Row], given: &str, front: &dyn FrontEnd) -> Result<&'static Row> {
+pub(crate) fn look_up(known: &[&'static Row], given: &str, front: &dyn FrontEnd) -> Result<&'static Row> {
     let is_meant = |row: &Row| [row.name].iter().chain(row.aliases).any(|name| front.spell(name) == given);
     if let Some(row) = known.iter().find(|row| is_meant(row)) {
         return Ok(row);

@@ -14,6 +14,7 @@ mod table;
 
 #[cfg(feature = "pdf")]
 pub use book::Product;
+pub(crate) use given::look_up;
 pub use given::{FrontEnd, Options};
 pub use presentation::Presentation;
 pub use reports::{analysis_report, solution_report, unsolved_reason, verdict_report};

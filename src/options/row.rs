@@ -26,6 +26,8 @@ pub enum Group {
     Solution,
     /// The page that one maze is on.
     Sheet,
+    /// The font of a text, where no sheet is drawn.
+    Lettering,
     /// How a route is looked for.
     Solver,
     /// How a file is read.

@@ -89,6 +89,7 @@ pub(crate) const TABLE: &[(Group, &[Row])] = &[
         row("paper", names!(Paper), "The paper that a pdf is fitted to [default: a4]"),
         row("font", File, "A TrueType or OpenType font for the letters of a text, and for a pdf's words"),
     ]),
+    (Group::Lettering, &[row("font", File, "A TrueType or OpenType font for the letters of a text")]),
     (Group::Solver, &[row("solver", names!(Solver), "How the route is looked for [default: bfs]")]),
     (Group::Reading, &[
         row("unit", names!(Unit),

@@ -72,6 +72,15 @@ impl Reader {
             Content::Text(text) if !micromouse::is_binary(&bytes) => text::read(&text, self.hints)?,
             _ => micromouse::read_binary(&bytes)?,
         };
+        self.finish(draft)
+    }
+
+    /// Reads an array with these dimensions.
+    pub(crate) fn read_array(&self, shape: &[usize], numbers: &[u8]) -> Result<Reading> {
+        self.finish(data::array::read(shape, numbers, self.hints)?)
+    }
+
+    fn finish(&self, draft: Draft) -> Result<Reading> {
         let found = draft.maze.unit;
         if let Some(unit) = self.hints.unit.filter(|&unit| unit != found) {
             return Err(invalid!(
@@ -98,6 +107,12 @@ impl Reading {
     /// The maze, without the rest.
     pub fn into_maze(self) -> Maze {
         self.draft.maze
+    }
+
+    /// The maze and its notices, among which is the reason if it has no ends.
+    pub(crate) fn with_notices(self) -> (Maze, Vec<String>) {
+        let no_ends = self.require_ends().err().map(|cause| cause.to_string());
+        (self.draft.maze, self.draft.notices.into_iter().chain(no_ends).collect())
     }
 
     /// One line on what was read: its kind, its size, its ends and where they came from.

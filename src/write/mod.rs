@@ -24,6 +24,7 @@ pub(crate) mod png;
 pub(crate) mod raster;
 pub(crate) mod sink;
 pub(crate) mod svg;
+pub(crate) mod tensors;
 pub(crate) mod tile_text;
 mod tiles;
 #[cfg(feature = "png")]

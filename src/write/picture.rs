@@ -3,7 +3,7 @@
 use std::fmt;
 use std::io::{BufWriter, Write};
 
-use super::sink::Sink;
+use super::sink::{Held, Sink};
 use super::{Format, MazeFacts, line_art};
 use crate::base::error::{Blame, Checked, Result};
 use crate::draw::{ColorBy, Frame, Scene, Spelling, Style};
@@ -32,7 +32,7 @@ pub struct Picture<'a> {
     style: Style,
     title: Option<&'a str>,
     terminal_colors: bool,
-    #[cfg(feature = "png")]
+    #[cfg_attr(not(feature = "png"), expect(dead_code, reason = "only a map has one"))]
     tileset: Option<&'a str>,
     #[cfg(feature = "pdf")]
     paper: super::Paper,
@@ -50,7 +50,6 @@ impl<'a> Picture<'a> {
             style: Style::default(),
             title: None,
             terminal_colors: false,
-            #[cfg(feature = "png")]
             tileset: Some("tileset.png"),
             #[cfg(feature = "pdf")]
             paper: super::Paper::default(),
@@ -98,7 +97,6 @@ impl<'a> Picture<'a> {
     }
 
     /// Has a TMX map hold its tileset, so that it needs no other file.
-    #[cfg(any(feature = "service", feature = "pdf"))]
     pub(crate) fn tileset_within(self) -> Self {
         Self { tileset: None, ..self }
     }
@@ -122,9 +120,9 @@ impl<'a> Picture<'a> {
     /// # Errors
     /// As for [`Self::write`].
     pub fn to_bytes(&self, format: Format) -> Result<Vec<u8>> {
-        let mut bytes = Vec::new();
-        self.write(format, &mut bytes)?;
-        Ok(bytes)
+        let mut held = Held::default();
+        self.write(format, &mut held)?;
+        Ok(held.0)
     }
 
     /// Writes the PNG that a TMX map takes its tiles from. It belongs beside the map.

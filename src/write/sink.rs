@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use crate::base::error::Result;
 use crate::base::job::Stage;
+use crate::base::memory;
 use crate::base::tracker::Tracker;
 
 /// Counts the bytes as progress, and keeps the first failure as it was. Encoders wrap a failure in errors
@@ -41,5 +42,25 @@ impl Write for Sink<'_> {
 
     fn flush(&mut self) -> io::Result<()> {
         self.attempt(|out| out.flush())
+    }
+}
+
+/// Bytes in memory. Running out of it is an error, where a plain vector would end the process.
+#[derive(Default)]
+pub(crate) struct Held(pub Vec<u8>);
+
+impl Write for Held {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.0.capacity() - self.0.len() < bytes.len() {
+            let (work, need) = ("holding this picture", 2 * (self.0.len() + bytes.len()) as u64);
+            let room = memory::ensure(work, need)
+                .and_then(|()| self.0.try_reserve(bytes.len()).map_err(|_| memory::shortage(work, need)));
+            room.map_err(|cause| io::Error::new(io::ErrorKind::OutOfMemory, cause))?;
+        }
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
     }
 }

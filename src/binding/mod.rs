@@ -1,0 +1,12 @@
+//! What the packages for other languages share, so that neither holds any logic of its own.
+
+mod calls;
+mod dataset;
+mod keywords;
+
+pub use calls::{BOOK, DRAW, LOAD, MAKE, Noted, Solved, maze_array, packed, unpacked};
+
+pub use dataset::Dataset;
+pub use keywords::{Host, Keywords, camel_case, snake_case};
+
+pub use crate::write::tensors::Tensor;
