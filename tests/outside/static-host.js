@@ -3,16 +3,16 @@
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
-import { basename, extname, join } from "node:path";
+import {  extname, join } from "node:path";
 
 import { root } from "./tools.js";
 
-const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml", ".wasm": "application/wasm" };
+const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".txt": "text/plain", ".svg": "image/svg+xml", ".wasm": "application/wasm" };
 
-export async function startStaticHost() {
+export async function startStaticHost(folder = join(root, "dist")) {
   const host = createServer((request, response) => {
-    const name = request.url.endsWith("/") ? "index.html" : basename(request.url);
-    readFile(join(root, "dist", name)).then(
+    const name = request.url.endsWith("/") ? "index.html" : request.url.replace(/^\/mazes\/|\.\./g, "");
+    readFile(join(folder, name)).then(
       (bytes) => response.writeHead(200, { "Content-Type": TYPES[extname(name)] }).end(bytes),
       () => response.writeHead(404).end(),
     );

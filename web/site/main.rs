@@ -1,55 +1,33 @@
-//! Builds the playground into `dist/`: `cargo run -p mazewright-site`.
+//! Builds the playground into `dist/`, with the npm packages that it stands on: `cargo run -p mazewright-site`.
+//! With the word `core` after it, only the smaller package is built. With `notices TARGET`, it prints the
+//! licences of the crates in the program and the wheel.
 //!
 //! `WASM_RUSTC` may name another compiler for the WebAssembly, if the usual one lacks the target.
 
 mod notices;
+mod options;
+mod packages;
 
 use std::path::Path;
-use std::process::Command;
 use std::{env, fs};
 
-use anyhow::{Result, ensure};
-use wasm_bindgen_cli_support::Bindgen;
-
-const TARGET: &str = "wasm32-unknown-unknown";
+use anyhow::{Result, bail};
 
 fn main() -> Result<()> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").canonicalize()?;
-    let (dist, target) = (root.join("dist"), root.join("target/wasm"));
-    fs::create_dir_all(&dist)?;
-    for (name, features) in [("core", ""), ("full", "full")] {
-        let mut cargo = Command::new(env!("CARGO"));
-        cargo.args([
-            "build",
-            "--locked",
-            "--profile",
-            "wasm",
-            "-p",
-            "mazewright-wasm",
-            "--target",
-            TARGET,
-            "--features",
-            features,
-        ]);
-        cargo
-            .arg("--target-dir")
-            .arg(&target)
-            .current_dir(&root)
-            .envs(env::var_os("WASM_RUSTC").map(|rustc| ("RUSTC", rustc)));
-        ensure!(
-            cargo.status()?.success(),
-            "the build failed; if the target is missing, run: rustup target add {TARGET}"
-        );
-        let module = target.join(TARGET).join("wasm/mazewright_wasm.wasm");
-        let mut bindgen = Bindgen::new();
-        bindgen
-            .input_path(module)
-            .web(true)?
-            .omit_default_module_path(false)
-            .remove_name_section(true)
-            .out_name(name)
-            .generate(&dist)?;
+    let words: Vec<String> = env::args().skip(1).collect();
+    match &words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        [] => packages::build(&root, "core")?,
+        ["core"] => return packages::build(&root, "core"),
+        ["notices", target] => {
+            print!("{}", notices::collect(&root, "mazewright-python", target, "")?);
+            return Ok(());
+        }
+        _ => bail!("give no arguments, or core, or notices and a target"),
     }
+    packages::build(&root, "page")?;
+    packages::build(&root, "full")?;
+    let dist = root.join("dist");
     // The second folder's engine.js replaces the first's.
     for folder in ["web", "web/wasm"] {
         for entry in fs::read_dir(root.join(folder))? {
@@ -61,9 +39,6 @@ fn main() -> Result<()> {
             }
         }
     }
-    fs::copy(root.join("LICENSE-DEJAVU"), dist.join("LICENSE-DEJAVU.txt"))?;
-    fs::copy(root.join("LICENSE-NOTO-EMOJI"), dist.join("LICENSE-NOTO-EMOJI.txt"))?;
-    fs::write(dist.join("NOTICES.txt"), notices::collect(&root, TARGET)?)?;
     println!("The playground is in {}", dist.display());
     Ok(())
 }

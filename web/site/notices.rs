@@ -1,4 +1,4 @@
-//! The licences of the crates that are compiled into the playground.
+//! The licences of the crates that are compiled into a package.
 
 use std::collections::BTreeMap;
 use std::fmt::Write;
@@ -10,20 +10,22 @@ use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
 /// Each crate with its licence and authors, and then each different text of a licence once.
-pub fn collect(root: &Path, target: &str) -> Result<String> {
+pub fn collect(root: &Path, package: &str, target: &str, features: &str) -> Result<String> {
     let cargo = |words: &str| {
         let output = Command::new(env!("CARGO")).args(words.split(' ')).current_dir(root).output()?;
         ensure!(output.status.success(), "cargo {words}: {}", String::from_utf8_lossy(&output.stderr));
         Ok(String::from_utf8(output.stdout)?)
     };
     let used = cargo(&format!(
-        "tree --locked -p mazewright-wasm --all-features --target {target} -e normal,no-proc-macro --prefix none"
+        "tree --locked -p {package} --features={features} --target {target} -e normal,no-proc-macro --prefix none"
     ))?;
     let metadata: Value = serde_json::from_str(&cargo(&format!(
-        "metadata --locked --format-version 1 --filter-platform {target}"
+        "metadata --locked --all-features --format-version 1 --filter-platform {target}"
     ))?)?;
-    let (mut notices, mut texts) =
-        ("The playground holds these crates.\n\n".to_owned(), BTreeMap::<String, Vec<String>>::new());
+    let (mut notices, mut texts) = (
+        "This build of mazewright holds these crates.\n\n".to_owned(),
+        BTreeMap::<String, Vec<String>>::new(),
+    );
     for package in metadata["packages"].as_array().context("cargo listed no packages")? {
         let field = |key: &str| package[key].as_str().unwrap_or_default();
         let name = format!("{} v{}", field("name"), field("version"));

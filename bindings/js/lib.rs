@@ -1,0 +1,147 @@
+//! The engine under `index.js`. It passes calls on to the library, and throws each refusal as JSON.
+
+#![expect(missing_docs, clippy::missing_errors_doc, reason = "`types.d.ts` describes the package")]
+
+use mazewright::front::{self, Host, Keywords, Noted, Refusal, Solved, Tensor, camel_case};
+use mazewright::{Cell, Error, Solver};
+use serde_json::{Value, json};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+const HOST: Host = Host {
+    spell: camel_case,
+    open: |path| {
+        Err(Error::Invalid(format!("{} cannot be opened from here; give its bytes", path.display())))
+    },
+    has_file: |_| false,
+};
+
+fn thrown(refusal: impl Into<Refusal>) -> String {
+    let Refusal { field, error } = refusal.into();
+    json!([error.to_string(), field.map(camel_case)]).to_string()
+}
+
+/// The options of one call, and the bytes that they name.
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Given {
+    json: String,
+    files: Vec<Vec<u8>>,
+}
+
+#[wasm_bindgen]
+impl Given {
+    #[wasm_bindgen(constructor)]
+    pub fn new(json: String) -> Self {
+        Self { json, files: Vec::new() }
+    }
+
+    pub fn attach(&mut self, bytes: Vec<u8>) {
+        self.files.push(bytes);
+    }
+}
+
+impl Given {
+    fn call<T>(self, call: impl FnOnce(Keywords) -> Result<T, Refusal>) -> Result<T, String> {
+        call(Keywords::new(HOST, &self.json, self.files).map_err(thrown)?).map_err(thrown)
+    }
+}
+
+/// Bytes, and some JSON about them.
+#[wasm_bindgen(getter_with_clone)]
+pub struct Parcel {
+    pub about: String,
+    bytes: Vec<u8>,
+}
+
+#[wasm_bindgen]
+impl Parcel {
+    /// Ends the parcel.
+    pub fn take(self) -> Vec<u8> {
+        self.bytes
+    }
+}
+
+fn parcel(about: &Value, bytes: Vec<u8>) -> Parcel {
+    Parcel { about: about.to_string(), bytes }
+}
+
+#[wasm_bindgen]
+pub struct Maze(Noted<mazewright::Maze>);
+
+#[wasm_bindgen]
+impl Maze {
+    pub fn generate(given: Given, seed: u64) -> Result<Self, String> {
+        given.call(|keywords| keywords.generate(seed.into())).map(Self)
+    }
+
+    pub fn load(given: Given, bytes: &[u8]) -> Result<Self, String> {
+        given.call(|keywords| keywords.load(bytes)).map(Self)
+    }
+
+    pub fn about(&self) -> String {
+        let ((maze, notices), place) = (&self.0, |Cell { x, y, .. }| [x, y]);
+        let about = json!({
+            "id": maze.id(),
+            "shape": maze.shape().name(),
+            "size": [maze.size().width, maze.size().height],
+            "start": maze.start().map(place),
+            "goals": maze.goals().into_iter().map(place).collect::<Vec<_>>(),
+            "notices": notices,
+        });
+        about.to_string()
+    }
+
+    pub fn fingerprint(&self) -> u64 {
+        self.0.0.fingerprint()
+    }
+
+    pub fn solve(&self, solver: &str) -> Result<Parcel, String> {
+        Solved::find(&self.0.0, solver)
+            .map(|Solved { report, cells }| parcel(&report, cells.bytes))
+            .map_err(thrown)
+    }
+
+    pub fn analyze(&self) -> Result<String, String> {
+        let analysis = self.0.0.analyze().map_err(thrown)?;
+        Ok(front::analysis_report(&self.0.0, &analysis).into_iter().collect::<Value>().to_string())
+    }
+
+    pub fn moves(&self) -> Result<String, String> {
+        self.0.0.solve(Solver::Bfs).and_then(|search| search.route()?.letters()).map_err(thrown)
+    }
+
+    pub fn check(&self, moves: &str) -> Result<String, String> {
+        self.0.0.check(moves).map(|verdict| front::verdict_report(verdict).to_string()).map_err(thrown)
+    }
+
+    pub fn array(&self, name: &str) -> Result<Parcel, String> {
+        front::maze_array(&self.0.0, name)
+            .map(|Tensor { shape, bytes, .. }| parcel(&json!(shape), bytes))
+            .map_err(thrown)
+    }
+
+    pub fn draw(&self, given: Given, format: &str) -> Result<Parcel, String> {
+        given
+            .call(|keywords| keywords.to_bytes(&self.0.0, format))
+            .map(|(bytes, notices)| parcel(&json!(notices), bytes))
+    }
+}
+
+#[wasm_bindgen]
+pub fn book(given: Given, seed: u64) -> Result<Parcel, String> {
+    given.call(|keywords| keywords.book(seed.into())).map(|(pdf, notices)| parcel(&json!(notices), pdf))
+}
+
+/// [`mazewright::respond`].
+#[cfg(feature = "page")]
+#[wasm_bindgen]
+pub fn respond(target: &str, body: &[u8]) -> Parcel {
+    let response = mazewright::respond(target, body);
+    parcel(&json!({ "status": response.status, "kind": response.media_type }), response.body)
+}
+
+#[cfg(not(feature = "page"))]
+#[wasm_bindgen]
+pub fn respond(_target: &str, _body: &[u8]) -> Result<Parcel, String> {
+    Err(thrown(Error::Invalid("the server's routes were left out; build with the feature 'page'".to_owned())))
+}

@@ -1,0 +1,28 @@
+"""Make, solve, measure and draw mazes, and datasets of them.
+
+>>> import mazewright as mw
+>>> maze = mw.generate(size=(3, 1), seed=1)
+>>> maze.moves()
+'RR'
+
+Keyword arguments are the options of the ``mazewright`` command, with underscores for hyphens.
+"""
+
+from mazewright._book import book
+from mazewright._dataset import Dataset
+from mazewright._errors import MazeError, MazeWarning
+from mazewright._maze import Maze, Solution, Verdict, generate, load
+from mazewright._native import VERSION as __version__
+
+__all__ = [
+    "Dataset",
+    "Maze",
+    "MazeError",
+    "MazeWarning",
+    "Solution",
+    "Verdict",
+    "__version__",
+    "book",
+    "generate",
+    "load",
+]

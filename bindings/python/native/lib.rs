@@ -1,0 +1,194 @@
+//! The module `mazewright._native`. It passes calls on to the library; `_native.pyi` has its types.
+
+#![expect(clippy::needless_pass_by_value, reason = "Python's arguments arrive by value")]
+
+mod files;
+mod work;
+
+use std::ffi::OsString;
+use std::io::Write;
+use std::path::PathBuf;
+
+use mazewright::front::{self, Keywords, Noted, Refusal, Solved, Tensor};
+use mazewright::{Cell, Error, Solver};
+use numpy::IntoPyArray;
+use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedBytes;
+
+use crate::work::{raised, run};
+
+/// Options as JSON, and the bytes that they name.
+type Given = (String, Vec<PyBackedBytes>);
+
+fn keywords((json, files): Given) -> Result<Keywords, Error> {
+    Keywords::new(files::HOST, &json, files.iter().map(|file| file.to_vec()).collect())
+}
+
+/// The array takes the bytes over, without a copy.
+fn array(py: Python<'_>, Tensor { element, shape, bytes }: Tensor) -> PyResult<Bound<'_, PyAny>> {
+    py.import("numpy")?;
+    bytes.into_pyarray(py).call_method1("view", (element,))?.call_method1("reshape", (shape,))
+}
+
+#[pyclass(frozen)]
+struct Maze(mazewright::Maze);
+
+fn made(
+    py: Python<'_>,
+    given: Given,
+    make: impl FnOnce(Keywords) -> Result<Noted<mazewright::Maze>, Refusal> + Send,
+) -> PyResult<Noted<Maze>> {
+    let keywords = keywords(given).map_err(raised)?;
+    run(py, || make(keywords)).map(|(maze, notices)| (Maze(maze), notices))
+}
+
+#[pymethods]
+impl Maze {
+    #[staticmethod]
+    fn generate(py: Python<'_>, given: Given, seed: u64) -> PyResult<Noted<Self>> {
+        made(py, given, |keywords| keywords.generate(seed.into()))
+    }
+
+    #[staticmethod]
+    fn load(py: Python<'_>, given: Given, bytes: &[u8]) -> PyResult<Noted<Self>> {
+        made(py, given, |keywords| keywords.load(bytes))
+    }
+
+    #[staticmethod]
+    fn load_named(py: Python<'_>, given: Given, name: PathBuf) -> PyResult<Noted<Self>> {
+        made(py, given, |keywords| keywords.load_named(&name))
+    }
+
+    #[staticmethod]
+    fn load_array(py: Python<'_>, given: Given, shape: Vec<usize>, numbers: &[u8]) -> PyResult<Noted<Self>> {
+        made(py, given, |keywords| keywords.load_array(&shape, numbers))
+    }
+
+    #[staticmethod]
+    fn unpacked(py: Python<'_>, text: &str) -> PyResult<Self> {
+        run(py, || front::unpacked(text).map(Self))
+    }
+
+    fn packed(&self, py: Python<'_>) -> PyResult<String> {
+        run(py, || front::packed(&self.0))
+    }
+
+    fn id(&self) -> Option<&str> {
+        self.0.id()
+    }
+
+    fn shape(&self) -> &'static str {
+        self.0.shape().name()
+    }
+
+    fn size(&self) -> (u32, u32) {
+        (self.0.size().width, self.0.size().height)
+    }
+
+    fn cell_count(&self) -> usize {
+        self.0.cell_count()
+    }
+
+    /// The start and then the goals, if it has any.
+    fn ends(&self) -> Vec<Vec<u32>> {
+        self.0.start().into_iter().chain(self.0.goals()).map(|Cell { x, y, .. }| vec![x, y]).collect()
+    }
+
+    fn fingerprint(&self, py: Python<'_>) -> PyResult<u64> {
+        run(py, || Ok::<_, Error>(self.0.fingerprint()))
+    }
+
+    fn text(&self, py: Python<'_>) -> PyResult<String> {
+        run(py, || Ok::<_, Error>(self.0.to_string()))
+    }
+
+    fn solve<'py>(&self, py: Python<'py>, solver: &str) -> PyResult<(String, Bound<'py, PyAny>)> {
+        let Solved { report, cells } = run(py, || Solved::find(&self.0, solver))?;
+        Ok((report.to_string(), array(py, cells)?))
+    }
+
+    fn analyze(&self, py: Python<'_>) -> PyResult<String> {
+        let analysis = run(py, || self.0.analyze())?;
+        Ok(front::analysis_report(&self.0, &analysis).into_iter().collect::<serde_json::Value>().to_string())
+    }
+
+    fn moves(&self, py: Python<'_>) -> PyResult<String> {
+        run(py, || self.0.solve(Solver::Bfs)?.route()?.letters())
+    }
+
+    fn check(&self, py: Python<'_>, moves: &str) -> PyResult<String> {
+        run(py, || self.0.check(moves)).map(|verdict| front::verdict_report(verdict).to_string())
+    }
+
+    fn array<'py>(&self, py: Python<'py>, name: &str) -> PyResult<Bound<'py, PyAny>> {
+        array(py, run(py, || front::maze_array(&self.0, name))?)
+    }
+
+    fn to_bytes(&self, py: Python<'_>, given: Given, format: &str) -> PyResult<Noted<Vec<u8>>> {
+        run(py, || keywords(given)?.to_bytes(&self.0, format))
+    }
+
+    fn save(&self, py: Python<'_>, given: Given, format: &str, path: PathBuf) -> PyResult<Vec<String>> {
+        run(py, || files::replace(&path, |file| keywords(given)?.draw(&self.0, format, file)))
+    }
+}
+
+#[pyclass(frozen)]
+struct Dataset(front::Dataset);
+
+#[pymethods]
+impl Dataset {
+    #[staticmethod]
+    fn of(py: Python<'_>, given: Given) -> PyResult<Noted<Self>> {
+        run(py, || front::Dataset::new(&keywords(given)?)).map(|(dataset, notices)| (Self(dataset), notices))
+    }
+
+    fn count(&self) -> u64 {
+        self.0.count()
+    }
+
+    fn maze(&self, py: Python<'_>, index: u64) -> PyResult<Maze> {
+        run(py, || self.0.maze(index).map(Maze))
+    }
+
+    fn slice<'py>(
+        &self,
+        py: Python<'py>,
+        first: i64,
+        step: i64,
+        count: usize,
+        only: Option<&str>,
+    ) -> PyResult<Vec<(&'static str, Bound<'py, PyAny>)>> {
+        let tensors = run(py, || self.0.slice(first, step, count, only))?;
+        tensors.into_iter().map(|(name, tensor)| Ok((name, array(py, tensor)?))).collect()
+    }
+}
+
+/// Writes whichever of the pages, the cover and the manifest have a path, and returns the pages.
+#[pyfunction]
+fn book(py: Python<'_>, given: Given, seed: u64, paths: [Option<PathBuf>; 3]) -> PyResult<Noted<Vec<u8>>> {
+    run(py, || {
+        let edition = keywords(given)?.edition(seed.into(), paths[1].is_some())?;
+        let manifest = edition.manifest();
+        let parts = [&edition.pdf[..], edition.cover.as_deref().unwrap_or_default(), manifest.as_bytes()];
+        for (path, bytes) in paths.iter().zip(parts).filter_map(|(path, bytes)| Some((path.as_ref()?, bytes)))
+        {
+            files::replace(path, |file| Ok(file.write_all(bytes).map_err(Error::from)?))?;
+        }
+        Ok::<_, Refusal>((edition.pdf, edition.notices))
+    })
+}
+
+#[pyfunction]
+fn run_command(py: Python<'_>, words: Vec<OsString>) -> u8 {
+    py.detach(|| front::run_command(&words))
+}
+
+#[pymodule(name = "_native")]
+mod native {
+    #[pymodule_export]
+    use super::{Dataset, Maze, book, run_command};
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+}

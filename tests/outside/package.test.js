@@ -1,0 +1,73 @@
+// The npm packages, packed and installed in an empty folder as a user would.
+
+import assert from "node:assert/strict";
+import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
+
+import { startStaticHost } from "./static-host.js";
+import { folder, launchBrowser, mazewright, root, run } from "./tools.js";
+
+const [small, large] = [root, join(root, "dist/full")].map((place) => run("npm", "pack", "--ignore-scripts", "--silent", place).trim());
+writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
+run("npm", "install", "--offline", "--no-audit", "--no-fund", small, large);
+writeFileSync(join(folder, "both.js"), 'export * as core from "mazewright"; export * as full from "mazewright-full";');
+const { core, full } = await import(pathToFileURL(join(folder, "both.js")));
+
+test("the package is under 400 kB", () => assert.ok(statSync(join(folder, small)).size < 400_000));
+
+test("every frozen ID gives its maze", async () => {
+  const rows = readFileSync(join(root, "tests/ids.tsv"), "utf8").trim().split("\n").map((line) => line.split("\t"));
+  assert.deepEqual(await Promise.all(rows.map(async ([id]) => [id, (await core.load(id)).fingerprint])), rows);
+});
+
+test("options give what the command's flags do", async () => {
+  const maze = await core.generate({ size: [24, 16], algorithm: "wilson", seed: 2n ** 63n + 1n, goal: [[3, 4], [9, 9]] });
+  const flags = "--size 24x16 --algorithm wilson --seed 9223372036854775809 --goal 3,4 --goal 9,9";
+  assert.equal(maze.toText("svg", { solution: true, cellSize: 9 }), mazewright(`generate ${flags} --solution --cell-size 9 --format svg`));
+  assert.equal(maze.solve().steps, JSON.parse(mazewright(`solve ${maze.id} --json`)).steps);
+  assert.deepEqual(maze.check(maze.moves()), { valid: true, reached: true, optimal: true, firstBad: null });
+  assert.equal((await core.load(maze.toBytes("json"))).id, maze.id);
+});
+
+test("tiles and distances are typed arrays with their dimensions", async () => {
+  const maze = await core.generate({ size: "3x1", closed: true });
+  const tiles = maze.tiles({ solution: true });
+  assert.deepEqual([tiles.width, tiles.height, tiles.subarray(7, 14)], [7, 3, Uint8Array.of(0, 2, 4, 4, 4, 3, 0)]);
+  assert.deepEqual([maze.distances(), maze.solve().cells], [Int32Array.of(0, 1, 2), Int32Array.of(0, 0, 1, 0, 2, 0)]);
+});
+
+test("bad input throws with its field, and what is left out names the package that has it", async () => {
+  const maze = await core.generate();
+  assert.throws(() => maze.toBytes("svg", { cellSize: -1 }), { name: "MazeError", field: "cellSize" });
+  await assert.rejects(core.generate({ sise: 3 }), /did you mean 'size'/);
+  for (const call of [() => core.generate({ text: "A" }), () => core.book(), () => core.load("###"), async () => maze.toBytes("png")]) {
+    await assert.rejects(call, /mazewright-full/);
+  }
+});
+
+test("the full package letters, reads and prints", async () => {
+  assert.equal((await full.generate({ text: "Hi", seed: 1 })).id, JSON.parse(mazewright("generate --text Hi --seed 1 --format json")).id);
+  assert.equal((await full.generate({ mask: new TextEncoder().encode("###\n# #\n###\n") })).analyze().cells, 8);
+  assert.equal((await full.load("#####\n#S.G#\n#####\n")).moves(), "RR");
+  assert.match(new TextDecoder().decode(await full.book({ count: 2, difficulty: 2 })), /^%PDF/);
+});
+
+test("the declarations accept a right program and refuse a wrong one", () => {
+  writeFileSync(join(folder, "use.ts"), `import { generate } from "mazewright";
+    const maze = await generate({ size: [3, 4], algorithm: "wilson" });
+    export const width: number = maze.tiles().width + maze.toBytes("svg", { cellSize: 3 }).length;
+    // @ts-expect-error
+    await generate({ sise: 3 });`);
+  assert.equal(run(join(root, "node_modules/.bin/tsc"), "use.ts", "--noEmit", "--strict", "--module", "nodenext"), "");
+});
+
+test("the installed package runs in a browser", async () => {
+  const [host, browser] = [await startStaticHost(join(folder, "node_modules/mazewright/dist")), await launchBrowser()];
+  after(() => Promise.all([browser.close(), host.stop()]));
+  const page = await browser.newPage();
+  await page.goto(`${host.address}core/NOTICES.txt`);
+  const id = await page.evaluate(async () => (await (await import("./index.js")).generate({ seed: 1 })).id);
+  assert.equal(id, (await core.generate({ seed: 1 })).id);
+});

@@ -1,0 +1,88 @@
+import multiprocessing
+import pickle
+import re
+from pathlib import Path
+
+import mazewright as mw
+import numpy as np
+import pytest
+
+OPTIONS = {"size": (7, 6), "seed": 7, "ends": "random", "closed": True, "steps": (5, 30), "split": "train"}
+FLAGS = "--size 7x6 --seed 7 --ends random --closed --steps 5..30 --split train"
+
+
+def assert_same(ours, theirs):
+    assert sorted(ours) == sorted(theirs)
+    for name in ours:
+        np.testing.assert_array_equal(ours[name], theirs[name], strict=True)
+
+
+def example(word):
+    """The manual's example that has this word in it."""
+    manual = (Path(__file__).parents[2] / "docs/datasets.md").read_text()
+    return next(code for code in re.findall(r"```python\n(.*?)```", manual, re.DOTALL) if word in code)
+
+
+def test_a_slice_is_the_commands_archive_and_an_item_is_its_maze(command):
+    data = mw.Dataset(10**9, **OPTIONS)
+    arrays = data[1000:1500]
+    assert command(f"batch {FLAGS} --from 1000 --count 500 --arrays {','.join(arrays)} -o m.npz").returncode == 0
+    assert_same(arrays, np.load("m.npz"))
+    assert data[1007] == mw.generate(size=(7, 6), ends="random", closed=True, seed=arrays["seed"][7])
+    assert data[1007].check(arrays["moves"][7]).optimal
+    np.testing.assert_array_equal(data[1007].tiles(solution=True), arrays["tiles"][7])
+    np.testing.assert_array_equal(data[1499:999:-3]["tiles"], arrays["tiles"][::-3])
+    assert data[5:5]["tiles"].shape == (0, 13, 15)
+    assert data[-1] == data[10**9 - 1]
+
+
+def test_batches_cover_the_dataset_once():
+    data = mw.Dataset(25, size=3, arrays=["seed"])
+    assert [len(batch["seed"]) for batch in data.batches(10)] == [10, 10, 5]
+    assert_same({"seed": np.concatenate([batch["seed"] for batch in data.batches(10)])}, data[:])
+    assert list(pickle.loads(pickle.dumps(data))) == list(data)
+
+
+@pytest.mark.parametrize("method", ["fork", "spawn"])
+def test_worker_processes_make_the_same_arrays_after_their_parent_has_used_its_threads(method):
+    data = mw.Dataset(2000, **OPTIONS)
+    own = list(data.batches(500))
+    with multiprocessing.get_context(method).Pool(2) as pool:
+        theirs = pool.map_async(data.__getitem__, data.slices(500)).get(timeout=120)
+    for ours, other in zip(own, theirs, strict=True):
+        assert_same(ours, other)
+
+
+def test_a_dask_cluster_of_two_processes_gives_the_arrays_of_one():
+    import dask
+    from dask.distributed import Client, LocalCluster
+
+    data = mw.Dataset(3000, **{**OPTIONS, "steps": None})
+    lazy = data.to_dask(chunks=170)
+    assert mw.Dataset(10**10, size=16).to_dask()["tiles"].shape == (10**10, 33, 33)
+    settings = {"n_workers": 2, "processes": True, "host": "127.0.0.1", "dashboard_address": None}
+    with LocalCluster(**settings, scheduler_kwargs={"dashboard": False}) as cluster, Client(cluster):
+        assert_same(dask.compute(lazy)[0], data[:])
+        np.testing.assert_array_equal(lazy["moves"][200:210].compute(), data[:]["moves"][200:210])
+
+
+def test_the_hugging_face_example_writes_parquet(monkeypatch, tmp_path):
+    for name, value in {"HF_HOME": str(tmp_path / "cache"), "HF_HUB_OFFLINE": "1", "HF_DATASETS_OFFLINE": "1"}.items():
+        monkeypatch.setenv(name, value)
+    import pyarrow.parquet
+
+    names = {"mw": mw, "data": mw.Dataset(300, **OPTIONS)}
+    exec(example("to_parquet"), names)
+    table = pyarrow.parquet.read_table("mazes.parquet").to_pydict()
+    np.testing.assert_array_equal(table["tiles"], names["data"][:]["tiles"])
+    assert table["moves"] == [maze.moves() for maze in names["data"]]
+
+
+def test_maze_dataset_draws_our_tiles_from_our_connections():
+    names = {"np": np, "arrays": mw.Dataset(60, size=6, seed=1, ends="random", closed=True)[:]}
+    exec(example("SolvedMaze"), names)
+    exec(example("easy_to_hard"), names)
+    np.testing.assert_array_equal([maze.as_pixels() for maze in names["theirs"]], names["pixels"], strict=True)
+    assert names["easy_to_hard"].shape == (60, 3, 28, 28)
+    assert names["targets"].sum() == 4 * (2 * names["arrays"]["solution_steps"] + 1).sum()
+    assert (names["hrm"].shape, names["hrm"].min(), names["hrm"].max()) == ((60, 169), 1, 5)

@@ -1,0 +1,104 @@
+import json
+import os
+import pickle
+import signal
+import threading
+import time
+from pathlib import Path
+
+import mazewright as mw
+import numpy as np
+import pytest
+
+
+def test_every_frozen_id_gives_its_maze():
+    rows = [line.split("\t") for line in (Path(__file__).parent.parent / "ids.tsv").read_text().splitlines()]
+    assert len(rows) > 200
+    assert [[id, mw.load(id).fingerprint] for id, _ in rows] == rows
+
+
+def test_keywords_give_what_the_commands_flags_do(command):
+    maze = mw.generate(size=(24, 16), algorithm="wilson", seed=2**63 + 1, goal=[(3, 4), (9, 9)], braid=np.float32(0.5))
+    flags = f"--size 24x16 --algorithm wilson --seed {2**63 + 1} --goal 3,4 --goal 9,9 --braid 0.5"
+    assert command(f"generate {flags} --solution --cell-size 9 -o a.png").stderr == f"ID: {maze.id}\n"
+    maze.save("b.png", solution=True, cell_size=9)
+    assert Path("a.png").read_bytes() == Path("b.png").read_bytes() == maze.to_bytes("png", solution=True, cell_size=9)
+    printed = json.loads(command(f"analyze {maze.id} --json").stdout)
+    assert maze.analyze().items() <= printed.items()
+    assert maze.solve().steps == printed["solution_steps"] == len(maze.moves())
+    assert command("solve missing.txt").returncode == 2
+
+
+def test_a_maze_loads_from_every_form_that_it_is_given_in():
+    maze = mw.generate(size=(7, 5), seed=1, ends="random", closed=True)
+    maze.save("m.svg")
+    forms = [maze.id, "m.svg", Path("m.svg"), maze.to_bytes("png"), str(maze), maze.tiles(True), maze.tiles().tolist()]
+    assert all(mw.load(form) == maze for form in forms)
+    assert mw.load(maze.connections(), start=maze.start, goal=maze.goals) == maze
+    assert mw.load([[1, 0, 1], [1, 0, 1], [1, 0, 1]]).solve().steps == 2
+    for each in (maze, mw.load(maze.tiles())):
+        assert (pickle.loads(pickle.dumps(each)), pickle.loads(pickle.dumps(each)).id) == (each, each.id)
+    assert maze._repr_svg_().startswith("<svg")
+
+
+def test_distances_and_checked_answers_agree_with_the_route():
+    maze = mw.generate(size=(9, 6), seed=4)
+    cells = maze.solve().cells
+    assert maze.distances()[cells[:, 1], cells[:, 0]].tolist() == list(range(len(cells)))
+    assert maze.check(maze.moves()) == mw.Verdict(valid=True, reached=True, optimal=True, first_bad=None)
+    assert maze.check("U") == mw.Verdict(valid=False, reached=False, optimal=False, first_bad=0)
+    assert mw.generate(shape="circle", size=3).distances().shape == (19,)
+
+
+@pytest.mark.filterwarnings("ignore:the book has 8 pages")
+def test_a_book_is_the_commands_book(command):
+    mw.book("a.pdf", count=3, difficulty=(2, 3), seed=1, shape=["hex", "circle"], label={"maze": "Riddle"})
+    command("book --count 3 --difficulty 2..3 --seed 1 --shape hex,circle --label maze=Riddle -o b.pdf")
+    assert Path("a.pdf").read_bytes() == Path("b.pdf").read_bytes()
+
+
+def test_a_picture_may_be_given_as_bytes_and_a_notice_is_a_warning():
+    assert mw.generate(mask=b"###\n# #\n###\n").analyze()["cells"] == 8
+    with pytest.warns(mw.MazeWarning, match="title shows only"):
+        mw.generate().to_bytes("svg", title="Hi")
+
+
+@pytest.mark.parametrize(
+    ("call", "field", "cause"),
+    [
+        (lambda: mw.generate(size=0), "size", "not a size"),
+        (lambda: mw.generate(size=(10**6, 10**6)), "size", "past the limit"),
+        (lambda: mw.generate(algorithm=["prim", "wilson"]), "algorithm", "one value"),
+        (lambda: mw.generate(seed=object()), "seed", "cannot be"),
+        (lambda: mw.generate(sise=3), None, "did you mean 'size'"),
+        (lambda: mw.generate().to_bytes("png", cell_size=-1), "cell_size", "cell size"),
+        (lambda: mw.generate(shape="hex").tiles(), None, "plain squares"),
+        (lambda: mw.load("missing.png"), None, "cannot open"),
+        (lambda: mw.load(np.zeros((3, 3, 3))), None, "not one maze"),
+        (lambda: mw.Dataset(5, size=4, steps=(100, 200)), "steps", "only 16 cells"),
+        (lambda: mw.Dataset(10**12)[:], "count", "memory"),
+    ],
+)
+def test_bad_input_raises_with_its_cause_and_its_field(call, field, cause):
+    with pytest.raises(ValueError, match=cause) as raised:
+        call()
+    assert pickle.loads(pickle.dumps(raised.value)).field == field
+
+
+def test_a_failed_save_leaves_the_old_file():
+    Path("m.txt").write_text("old")
+    with pytest.raises(mw.MazeError):
+        mw.generate(shape="hex").save("m.txt")
+    assert (os.listdir(), Path("m.txt").read_text()) == (["m.txt"], "old")
+
+
+def test_other_threads_run_during_long_work_and_ctrl_c_stops_it():
+    def interrupt():
+        time.sleep(0.2)
+        os.kill(os.getpid(), signal.SIGINT)
+
+    threading.Thread(target=interrupt).start()
+    # This would take hours.
+    with pytest.raises(KeyboardInterrupt):
+        mw.Dataset(10**7, size=200, arrays="seed")[:]
+    assert mw.generate(size=2).solve().solved

@@ -1,0 +1,75 @@
+//! The builds of the npm package: `mazewright` in `dist/core`, `mazewright-full` in `dist/full`, and between them
+//! in size, the playground's first load in `dist/page`.
+
+use std::path::Path;
+use std::process::Command;
+use std::{env, fs};
+
+use anyhow::{Result, ensure};
+use serde_json::Value;
+use wasm_bindgen_cli_support::Bindgen;
+
+use crate::{notices, options};
+
+const TARGET: &str = "wasm32-unknown-unknown";
+
+/// Builds `core`, `page` or `full` into its folder.
+pub fn build(root: &Path, name: &str) -> Result<()> {
+    let (folder, features) = (root.join("dist").join(name), if name == "core" { "" } else { name });
+    fs::create_dir_all(&folder)?;
+    let target = root.join("target/wasm");
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args([
+        "build",
+        "--locked",
+        "--profile",
+        "wasm",
+        "-p",
+        "mazewright-wasm",
+        "--target",
+        TARGET,
+        "--features",
+        features,
+    ]);
+    cargo
+        .arg("--target-dir")
+        .arg(&target)
+        .current_dir(root)
+        .envs(env::var_os("WASM_RUSTC").map(|rustc| ("RUSTC", rustc)));
+
+    ensure!(
+        cargo.status()?.success(),
+        "the build failed; if the target is missing, run: rustup target add {TARGET}"
+    );
+    Bindgen::new()
+        .input_path(target.join(TARGET).join("wasm/mazewright_wasm.wasm"))
+        .web(true)?
+        .typescript(true)
+        .remove_name_section(true)
+        .remove_producers_section(true)
+        .out_name("engine")
+        .generate(&folder)?;
+    for file in ["index.js", "types.d.ts"] {
+        fs::copy(root.join("bindings/js").join(file), folder.join(file))?;
+    }
+    fs::write(folder.join("options.d.ts"), options::declarations()?)?;
+    fs::write(folder.join("NOTICES.txt"), notices::collect(root, "mazewright-wasm", TARGET, features)?)?;
+    if name == "full" {
+        for file in ["LICENSE-APACHE", "LICENSE-MIT", "LICENSE-DEJAVU", "LICENSE-NOTO-EMOJI"] {
+            fs::copy(root.join(file), folder.join(file))?;
+        }
+        fs::write(folder.join("package.json"), full_manifest(root)?)?;
+    }
+    Ok(())
+}
+
+/// The manifest at the root is the core's. The full package's is the same but for its name and its place.
+fn full_manifest(root: &Path) -> Result<String> {
+    let mut manifest: Value =
+        serde_json::from_str(&fs::read_to_string(root.join("package.json"))?.replace("dist/core/", ""))?;
+    manifest["name"] = "mazewright-full".into();
+    if let Some(keys) = manifest.as_object_mut() {
+        keys.retain(|key, _| !["files", "scripts", "devDependencies"].contains(&key.as_str()));
+    }
+    Ok(format!("{manifest:#}\n"))
+}
