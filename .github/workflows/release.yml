@@ -89,6 +89,7 @@ jobs:
           GH_TOKEN: ${{ github.token }}
 
   playground:
+    if: github.ref_type == 'tag'
     needs: [native, portable]
     runs-on: ubuntu-latest
     permissions:

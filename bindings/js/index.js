@@ -50,7 +50,8 @@ function attempt(call) {
   } catch (thrown) {
     if (typeof thrown !== "string") throw thrown;
     const [message, field] = JSON.parse(thrown);
-    throw new MazeError(message.replace(/build with the feature '\w+'|other files need the full reader/, "use the package mazewright-full"), field);
+    const advice = message.replace(/build with the feature '\w+'/, "use the package mazewright-full").replace("the full reader", "the package mazewright-full");
+    throw new MazeError(advice, field);
   }
 }
 
@@ -82,8 +83,15 @@ function given(options) {
   const files = [];
   /** @type {(this: Record<string, unknown>, name: string, value: unknown) => unknown} */
   function plain(name, value) {
-    const bytes = bytesOf(this[name]);
+    const own = this[name];
+    if (own instanceof Int32Array || own instanceof Uint32Array) return [...own];
+    const bytes = bytesOf(own);
     if (bytes) return `<bytes ${files.push(bytes) - 1}>`;
+    if (typeof value === "number" && !(Math.abs(value) <= Number.MAX_SAFE_INTEGER)) {
+      throw new MazeError(`${value} is not an exact number; give a BigInt or a string`, name);
+    }
+    if (typeof value === "function" || typeof value === "symbol") throw new MazeError(`${name} cannot be a ${typeof value}`, name);
+    if (value instanceof Map) return Object.fromEntries(value);
     return typeof value === "number" || typeof value === "bigint" ? String(value) : value;
   }
   const all = new engine.Given(JSON.stringify(options, plain) ?? "");
@@ -108,11 +116,12 @@ const freshSeed = () => crypto.getRandomValues(new BigUint64Array(1))[0] % 10n *
 
 /** @implements {api.Maze} */
 class Maze {
-  #native;
+  /** @type {engine.Maze | undefined} */
+  #held;
 
   /** @param {engine.Maze} native */
   constructor(native) {
-    this.#native = native;
+    this.#held = native;
     /** @type {api.Maze} */
     const about = JSON.parse(native.about());
     this.id = about.id;
@@ -121,6 +130,11 @@ class Maze {
     this.start = about.start;
     this.goals = about.goals;
     this.notices = about.notices;
+  }
+
+  get #native() {
+    if (!this.#held) throw new MazeError("this maze has been freed; make or load it again");
+    return this.#held;
   }
 
   get fingerprint() {
@@ -150,7 +164,9 @@ class Maze {
     return this.#array("connections", Uint8Array);
   }
 
-  tiles({ solution = false } = {}) {
+  /** @type {api.Maze["tiles"]} */
+  tiles(options = {}) {
+    const solution = typeof options === "object" ? options.solution : options;
     return this.#array(solution ? "solved tiles" : "tiles", Uint8Array);
   }
 
@@ -165,11 +181,13 @@ class Maze {
 
   /** @type {api.Maze["toText"]} */
   toText(format = "text", options = {}) {
+    if (/^(png|pdf|pbm)$/i.test(format)) throw new MazeError(`${format} is not text; use toBytes`, "format");
     return new TextDecoder().decode(this.toBytes(format, options));
   }
 
   free() {
-    this.#native.free();
+    this.#held?.free();
+    this.#held = undefined;
   }
 
   /**

@@ -2,10 +2,10 @@ import type { BookOptions, DrawOptions, LoadOptions, MakeOptions } from "./optio
 
 export type { BookOptions, DrawOptions, LoadOptions, MakeOptions };
 
-/** Makes a maze. The options are those of `mazewright generate`, in camel case. */
+/** Makes a maze. It takes the recipe flags of `mazewright generate`, in camel case. */
 export function generate(options?: MakeOptions): Promise<Maze>;
 
-/** Opens an ID, or a maze that was saved as JSON, SVG or HTML. `mazewright-full` opens all that the command does. */
+/** Opens an ID, or the contents of a file. The file is a maze that was saved as JSON, SVG or HTML. `mazewright-full` opens all that the command does. */
 export function load(source: string | Uint8Array | ArrayBuffer, options?: LoadOptions): Promise<Maze>;
 
 /** Prints a puzzle book, and returns its PDF. It needs `mazewright-full`. */
@@ -84,10 +84,10 @@ export interface Maze {
   /** Two planes of rows: 1 where a cell is open downward, and then 1 where it is open rightward. */
   connections(): Uint8Array & Dimensions;
   /** 2·rows+1 rows of 2·columns+1 tiles: 0 wall, 1 floor, 2 start, 3 goal, and with `solution` 4 route. */
-  tiles(options?: { solution?: boolean }): Uint8Array & Dimensions;
+  tiles(options?: { solution?: boolean } | boolean): Uint8Array & Dimensions;
   /** Each cell's steps from the start, or -1. */
   distances(): Int32Array & Dimensions;
-  /** The maze in a format such as "svg"; "png", "tmx" and "pdf" need `mazewright-full`. The options are those of `mazewright render`. */
+  /** The maze in a format such as "svg"; "png", "tmx" and "pdf" need `mazewright-full`. It takes the style flags of `mazewright render`. */
   toBytes(format: string, options?: DrawOptions): NotedBytes;
   /** The same as a string, for the formats that are text. */
   toText(format?: string, options?: DrawOptions): string;

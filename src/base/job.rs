@@ -182,6 +182,12 @@ pub(crate) fn checkpoint(count: usize) {
     }
 }
 
+/// [`checkpoint`] for a loop over rows of cells, each of which is the work of many steps.
+#[inline]
+pub(crate) fn checkpoint_row(row: usize) {
+    checkpoint(64 * (row + 1));
+}
+
 /// An unstable sort that can be cancelled.
 pub(crate) fn sort<T: Ord>(items: &mut [T]) {
     const SORTED_AT_ONCE: usize = 1 << 18;

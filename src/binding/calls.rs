@@ -172,11 +172,12 @@ pub fn maze_array(maze: &Maze, name: &str) -> Result<Tensor> {
             Ok(Tensor { element, shape, bytes })
         }
         "distances" => distances(maze),
-        _ => {
+        "tiles" | "solved tiles" => {
             let search = (name == "solved tiles").then(|| maze.solve(Solver::Bfs)).transpose()?;
             let tiles = maze.tiles(search.as_ref().map(Search::route).transpose()?)?;
             Ok(Tensor { element: "|u1", shape: vec![tiles.height, tiles.width], bytes: tiles.labels })
         }
+        _ => Err(invalid!("a maze has no array called {name}")),
     }
 }
 

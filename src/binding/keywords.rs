@@ -48,8 +48,9 @@ impl Keywords {
     /// # Errors
     /// If `json` is not an object.
     pub fn new(host: Host, json: &str, files: Vec<Vec<u8>>) -> Result<Self> {
-        let given = serde_json::from_str(json)
-            .map_err(|_| invalid!("the options must be names with values, in valid Unicode"))?;
+        let given = serde_json::from_str(json).map_err(|_| {
+            invalid!("the options must be an object of names and values, whose text is valid Unicode")
+        })?;
         Ok(Self { host, given, files })
     }
 
@@ -58,7 +59,8 @@ impl Keywords {
         let mut pairs = Vec::new();
         for (name, value) in &self.given {
             let row = look_up(&known, name, self)?;
-            let texts = texts(row, value).ok_or_else(|| invalid!("{name} cannot be {value}; give one value"));
+            let texts = texts(row, value)
+                .ok_or_else(|| invalid!("{name} cannot be {value}; give one value, as it would be typed"));
             pairs.extend(texts.blame(row.name)?.into_iter().map(|text| (name.clone(), OsString::from(text))));
         }
         Options::parse(groups, pairs, self)

@@ -74,7 +74,7 @@ impl Maze {
         // By side, what to add to a cell's tile for the tile of that wall.
         let steps = [gap, gap * width, gap.wrapping_neg(), (gap * width).wrapping_neg()];
         for y in 0..squares.height {
-            job::checkpoint(y * 64 + 64);
+            job::checkpoint_row(y);
             for x in 0..squares.width {
                 let (cell, tile) = (squares.at(x, y), tile_at((x, y)));
                 for side in [EAST, SOUTH] {

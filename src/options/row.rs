@@ -48,7 +48,8 @@ pub enum Group {
     About,
 }
 
-/// What an option's value is. The text is what stands for the value in help, such as `PX`.
+/// What an option's value is. The text is what stands for the value in help, such as `PX`. It also shows the
+/// packages how the parts of a value are joined, as in `WxH`.
 #[derive(Debug, Clone, Copy)]
 pub enum Kind {
     /// On or off.

@@ -203,6 +203,10 @@ impl Plan {
         }
         let best = best.ok_or_else(|| match plan.sieve.steps {
             Some(_) => plan.sieve.no_such_route("none turned up at this difficulty"),
+            None if plan.sieve.is_set() => {
+                invalid!("no maze of this difficulty turned up in that split; use a larger size")
+                    .blame("split")
+            }
             None => {
                 invalid!("the ends do not fit a maze of this difficulty; give a size").blame("difficulty")
             }

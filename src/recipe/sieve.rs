@@ -12,7 +12,8 @@ use crate::base::tracker::Tracker;
 use crate::maze::Maze;
 use crate::solve::Solver;
 
-/// A search for a length gives up after about this many cells, but not before this many mazes.
+/// A search for a length gives up after about this many cells, kept within this many mazes. Those of
+/// other splits do not count.
 const CELL_BUDGET: u64 = 25_000_000;
 const TRIES: RangeInclusive<u64> = 12..=200_000;
 
@@ -148,7 +149,7 @@ impl Sieve {
         // A route may pass through a crossing twice.
         let cells = recipe.cell_count() * if recipe.is_woven() { 2 } else { 1 };
         if *wanted.start() as u64 >= cells {
-            return Err(self.no_such_route(&format!("it has only {} cells", grouped(recipe.cell_count()))));
+            return Err(self.no_such_route(&format!("there are only {} cells", grouped(recipe.cell_count()))));
         }
         Ok(())
     }
@@ -156,7 +157,7 @@ impl Sieve {
     pub fn no_such_route(&self, cause: &str) -> Refusal {
         let wanted = self.steps.as_ref().map(ToString::to_string).unwrap_or_default();
         invalid!(
-            "no such maze has a route of {wanted}: {cause}; widen the range, or change the size or the ends"
+            "no maze with a route of {wanted} was found: {cause}; widen the range, or change the size or the ends"
         )
         .blame("steps")
     }

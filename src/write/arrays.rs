@@ -1,6 +1,6 @@
 //! The table of arrays that a batch can be given as. `docs/datasets.md` has their layout.
 
-use crate::base::error::{Blame, Checked, Result, invalid};
+use crate::base::error::{Checked, Result, invalid, too_large};
 use crate::base::names::named;
 use crate::base::{job, memory};
 use crate::grid::{Cell, EAST, Graph, SOUTH};
@@ -64,7 +64,7 @@ impl Array {
         match self {
             Self::Connections => {
                 for (line, places) in row.chunks_mut(squares.width).enumerate() {
-                    job::checkpoint(line * 64 + 64);
+                    job::checkpoint_row(line);
                     let first = squares
                         .edge(squares.at(0, line % squares.height), [SOUTH, EAST][line / squares.height]);
                     (first..).zip(places).for_each(|(edge, place)| *place = maze.passages.bit(edge) as u8);
@@ -110,8 +110,7 @@ impl Batch {
     /// Checks that `count` mazes at a time can be held as these `arrays`.
     pub(crate) fn verify_arrays(&self, arrays: &[Array], count: u64) -> Checked {
         if !self.recipe.spec().is_plain_squares() || self.recipe.ends.goals.len() > 1 {
-            return Err(invalid!("arrays and the npz format need plain squares and one goal; use jsonl")
-                .blame("format"));
+            return Err(invalid!("arrays and the npz format need plain squares and one goal; use squares, or take the mazes one by one, as jsonl has them").blame("shape"));
         }
         if self.plan.difficulty.is_some() && self.plan.recipe.size.is_none() {
             return Err(invalid!(
@@ -121,9 +120,11 @@ impl Batch {
         }
         let size = self.recipe.dimensions();
         let bytes = arrays.iter().map(|&array| match array {
+            // The longest route that there can be, in a vector of its own and then in the array.
             Array::Moves => 2 * size.area() + 40,
             _ => array.row_bytes(size.pair()) as u64,
         });
-        memory::ensure("these arrays", bytes.sum::<u64>().saturating_mul(count)).blame("count")
+        memory::ensure("these arrays", bytes.sum::<u64>().saturating_mul(count))
+            .map_err(|cause| too_large!("{cause}, or fewer at a time").blame("count"))
     }
 }

@@ -16,6 +16,7 @@ use crate::base::tracker::Tracker;
 use crate::recipe::batch::Batch;
 
 const BUFFER: usize = 1 << 18;
+const MAZES_A_REPORT: u64 = 64;
 
 /// The small arrays of this many mazes take 20 MiB.
 const MAX_MAZES_TO_HOLD: u64 = 1 << 20;
@@ -27,7 +28,7 @@ impl Batch {
     /// in each of the four. `docs/datasets.md` gives their layout.
     ///
     /// Past a million mazes they are made again for each array, so that none has to be kept in memory.
-    /// [`Self::write_arrays`] makes them once at any count.
+    /// [`Self::write_arrays`] is given room on disk, and makes them once at any count.
     ///
     /// # Errors
     /// As for [`Self::run`]; or if the mazes are not plain squares with one goal, or writing fails.
@@ -74,7 +75,7 @@ impl Batch {
                 self.write_together(arrays, &mut zip, &mut spool, || {
                     (0..arrays.len()).for_each(|_| advance());
                     made += 1;
-                    if made == self.round() {
+                    if made == self.round().min(MAZES_A_REPORT) {
                         tracker.advance(std::mem::take(&mut made));
                     }
                 })?;

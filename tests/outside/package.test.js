@@ -41,10 +41,14 @@ test("tiles and distances are typed arrays with their dimensions", async () => {
 test("bad input throws with its field, and what is left out names the package that has it", async () => {
   const maze = await core.generate();
   assert.throws(() => maze.toBytes("svg", { cellSize: -1 }), { name: "MazeError", field: "cellSize" });
+  await assert.rejects(core.generate({ seed: 2 ** 60 }), { field: "seed" });
   await assert.rejects(core.generate({ sise: 3 }), /did you mean 'size'/);
   for (const call of [() => core.generate({ text: "A" }), () => core.book(), () => core.load("###"), async () => maze.toBytes("png")]) {
     await assert.rejects(call, /mazewright-full/);
   }
+  maze.free();
+  maze.free();
+  assert.throws(() => maze.tiles(), /has been freed/);
 });
 
 test("the full package letters, reads and prints", async () => {

@@ -79,10 +79,17 @@ def test_the_hugging_face_example_writes_parquet(monkeypatch, tmp_path):
 
 
 def test_maze_dataset_draws_our_tiles_from_our_connections():
-    names = {"np": np, "arrays": mw.Dataset(60, size=6, seed=1, ends="random", closed=True)[:]}
+    names = {"arrays": mw.Dataset(60, size=6, seed=1, ends="random", closed=True)[:]}
     exec(example("SolvedMaze"), names)
     exec(example("easy_to_hard"), names)
     np.testing.assert_array_equal([maze.as_pixels() for maze in names["theirs"]], names["pixels"], strict=True)
     assert names["easy_to_hard"].shape == (60, 3, 28, 28)
     assert names["targets"].sum() == 4 * (2 * names["arrays"]["solution_steps"] + 1).sum()
     assert (names["hrm"].shape, names["hrm"].min(), names["hrm"].max()) == ((60, 169), 1, 5)
+
+
+def test_a_dataset_keeps_its_options_as_they_were_given():
+    size = [5, 5]
+    data = mw.Dataset(4.0, size=size, seed=np.float64(1))
+    size[0] = 9
+    assert pickle.loads(pickle.dumps(data))[0] == data[0] == mw.Dataset(4, size=5, seed=1)[0]

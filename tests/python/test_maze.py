@@ -70,6 +70,7 @@ def test_a_picture_may_be_given_as_bytes_and_a_notice_is_a_warning():
         (lambda: mw.generate(size=(10**6, 10**6)), "size", "past the limit"),
         (lambda: mw.generate(algorithm=["prim", "wilson"]), "algorithm", "one value"),
         (lambda: mw.generate(seed=object()), "seed", "cannot be"),
+        (lambda: mw.generate(size=(3, 1)).check([3, 4, 3]), None, "not a move"),
         (lambda: mw.generate(sise=3), None, "did you mean 'size'"),
         (lambda: mw.generate().to_bytes("png", cell_size=-1), "cell_size", "cell size"),
         (lambda: mw.generate(shape="hex").tiles(), None, "plain squares"),
@@ -102,3 +103,18 @@ def test_other_threads_run_during_long_work_and_ctrl_c_stops_it():
     with pytest.raises(KeyboardInterrupt):
         mw.Dataset(10**7, size=200, arrays="seed")[:]
     assert mw.generate(size=2).solve().solved
+
+
+def test_an_array_that_looks_inside_out_is_warned_of_and_connections_keep_a_mask():
+    theirs = [[1, 1, 1, 1, 1], [1, 2, 0, 3, 1], [1, 1, 1, 1, 1]]
+    with pytest.warns(mw.MazeWarning, match="0 was taken for a wall"):
+        mw.load(theirs)
+    assert mw.load(theirs, invert=True).moves() == "R"
+    ring = mw.generate(mask=b"###\n# #\n###\n")
+    assert mw.load(ring.connections(), ends="corners").analyze()["cells"] == 8
+
+
+def test_a_book_with_a_bad_path_writes_nothing():
+    with pytest.raises(mw.MazeError, match="cannot write"):
+        mw.book("a.pdf", cover="missing/cover.pdf", count=1)
+    assert os.listdir() == []

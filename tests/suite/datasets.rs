@@ -112,15 +112,18 @@ fn the_arrays_of_an_archive_agree_with_each_mazes_own_text() {
         assert_eq!(
             run(
                 folder.path(),
-                &format!("batch --size 5x4 --seed 1 --count 1100 --ends random --closed {flags} -o m.npz")
+                &format!("batch --size 5x4 --seed 1 --count 1100 --ends random --closed -o m.npz{flags}")
             )
             .code,
             0
         );
         zip::ZipArchive::new(std::fs::File::open(folder.path().join("m.npz")).unwrap()).unwrap()
     };
-    assert_eq!((archive("").len(), archive("--solution").len(), archive("--arrays moves").len()), (4, 6, 1));
-    let mut archive = archive("--arrays seed,moves,tiles");
+    assert_eq!(
+        (archive("").len(), archive(" --solution").len(), archive(" --arrays moves").len()),
+        (4, 6, 1)
+    );
+    let mut archive = archive(" --arrays seed,moves,tiles");
     let seeds: Vec<u64> =
         npyz::NpyFile::new(archive.by_name("seed.npy").unwrap()).unwrap().into_vec().unwrap();
     let [tiles, moves] = ["tiles.npy", "moves.npy"]

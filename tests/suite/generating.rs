@@ -53,7 +53,7 @@ proptest! {
 
     #[test]
     fn corners_and_farthest_enter_through_the_outer_wall(recipe in recipes(), farthest: bool) {
-        let maze = recipe.ends(if farthest { Placement::Farthest } else { Placement::Corners }).generate()?;
+        let maze = recipe.closed(false).ends(if farthest { Placement::Farthest } else { Placement::Corners }).generate()?;
         prop_assert!(has_door(&maze, maze.start().unwrap()));
         prop_assert!(has_door(&maze, maze.goals()[0]) || maze.shape() == Shape::Circle);
     }

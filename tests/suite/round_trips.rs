@@ -32,7 +32,9 @@ proptest! {
     #[test]
     fn text_and_tiles_open_again_with_the_same_route(recipe in recipes(), with_solution: bool) {
         let maze = recipe.weave(0.0).generate()?;
-        if maze.shape() != Shape::Square || maze.start() == Some(maze.goals()[0]) {
+        // Box drawing shows nothing of the cells of a closed corridor.
+        let is_bare = maze.id().unwrap().contains("closed") && maze.size().width.min(maze.size().height) == 1;
+        if maze.shape() != Shape::Square || maze.start() == Some(maze.goals()[0]) || is_bare {
             return Ok(());
         }
         for format in [Format::Text, Format::Ascii, Format::Blocks, Format::Csv, Format::Pbm] {

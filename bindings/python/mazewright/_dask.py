@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import operator
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 import numpy as np
 
@@ -26,15 +26,15 @@ CHUNK_BYTES = 16 << 20
 MAX_USUAL_CHUNKS = 20_000
 
 
-def lazy_arrays(data: Dataset, chunks: int | None) -> dict[str, dask.array.Array]:
+def lazy_arrays(data: Dataset, chunks: int | Literal["auto"] | None) -> dict[str, dask.array.Array]:
     """One task makes each chunk's mazes, and every array takes its part of them."""
     sample = data[:1]
-    if chunks is None:
+    if chunks is None or chunks == "auto":
         chunks = max(
             CHUNK_BYTES // max(1, sum(row.nbytes for row in sample.values())), len(data) // MAX_USUAL_CHUNKS, 1
         )
     runs = list(data.slices(chunks))
-    token = tokenize(data.options, chunks)
+    token = tokenize(data._given, chunks)
     source, made, longest = (f"{part}-{token}" for part in ("dataset", "mazes", "longest"))
     layers: dict[str, dict[Any, Any]] = {
         source: {source: data},

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import copy
 import operator
-from typing import TYPE_CHECKING, Any, SupportsIndex, overload
+from typing import TYPE_CHECKING, Any, Literal, SupportsIndex, overload
 
 from mazewright import _native
 from mazewright._errors import MazeError, warn
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 
 
 class Dataset:
-    """``count`` mazes. The options are those of ``mazewright batch``, and item k is that batch's maze k.
+    """``count`` mazes. It takes the recipe flags of ``mazewright batch``, and item k is that batch's maze k.
 
     ``data[k]`` is a `Maze`. ``data[a:b]`` is a dict of NumPy arrays, made on every core: ``connections``,
     ``start``, ``goal``, ``solution_steps``, ``tiles``, ``moves`` and ``seed``, or those that ``arrays`` names.
@@ -28,14 +29,15 @@ class Dataset:
     def __init__(self, count: int, **options: Any) -> None:
         if options.get("seed") is None:
             options["seed"] = fresh_seed()
-        self._options = {"count": count, **options}
-        self._native, notices = _native.Dataset.of(given(self._options))
+        self._given = given({"count": count, **options})
+        self._options = copy.deepcopy({"count": count, **options})
+        self._native, notices = _native.Dataset.of(self._given)
         warn(notices)
 
     @property
     def options(self) -> dict[str, Any]:
         """What makes this dataset again. It has the seed, even if none was given."""
-        return dict(self._options)
+        return copy.deepcopy(self._options)
 
     def __len__(self) -> int:
         return self._native.count()
@@ -64,7 +66,7 @@ class Dataset:
         """The arrays of ``size`` mazes at a time. The last batch may have fewer."""
         return (self[run] for run in self.slices(size))
 
-    def to_dask(self, chunks: int | None = None) -> dict[str, dask.array.Array]:
+    def to_dask(self, chunks: int | Literal["auto"] | None = None) -> dict[str, dask.array.Array]:
         """The same arrays as ``data[:]``, as lazy Dask arrays with ``chunks`` mazes to a task."""
         from mazewright._dask import lazy_arrays
 
@@ -80,7 +82,7 @@ class Dataset:
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state)
-        self._native, _ = _native.Dataset.of(given(self._options))
+        self._native, _ = _native.Dataset.of(self._given)
 
     def __repr__(self) -> str:
         return f"Dataset({', '.join(f'{name}={value!r}' for name, value in self._options.items())})"

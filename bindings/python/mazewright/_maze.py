@@ -60,7 +60,7 @@ class Verdict:
 class Maze:
     """A maze, from `generate`, `load` or a `Dataset`. It never changes.
 
-    Two are equal if they have the same cells, passages and ends.
+    Two are equal if they have the same cells, passages, ends and doors.
     """
 
     def __init__(self, native: _native.Maze) -> None:
@@ -122,7 +122,10 @@ class Maze:
         return self._native.array("connections")
 
     def tiles(self, solution: bool = False) -> NDArray[np.uint8]:
-        """Shape (2 * rows + 1, 2 * columns + 1): 0 wall, 1 floor, 2 start, 3 goal, and with ``solution`` 4 route."""
+        """Shape (2 * rows + 1, 2 * columns + 1): 0 wall, 1 floor, 2 start, 3 goal, and with ``solution`` 4 route.
+
+        A maze that was read as tiles keeps its own.
+        """
         return self._native.array("solved tiles" if solution else "tiles")
 
     def distances(self) -> NDArray[np.int32]:
@@ -133,13 +136,15 @@ class Maze:
         return self._native.array("distances")
 
     def to_bytes(self, format: str, **options: Any) -> bytes:
-        """The maze in a format such as ``"png"``. The options are those of ``mazewright render``."""
+        """The maze in a format such as ``"png"``. It takes ``solution`` and the style flags of ``render``."""
         picture, notices = self._native.to_bytes(given(options), text(format, "format"))
         warn(notices)
         return picture
 
     def save(self, path: AnyPath, format: str | None = None, **options: Any) -> None:
         """Write a file, whole or not at all, in the format of its extension. The options are as for `to_bytes`."""
+        if not isinstance(path, str | os.PathLike):
+            raise MazeError("save takes a path; for a file that is open, write to_bytes() to it")
         warn(self._native.save(given(options), text(format or extension(path), "format"), os.fspath(path)))
 
     def __eq__(self, other: object) -> bool:
@@ -166,7 +171,7 @@ def _unpickle(packed: str) -> Maze:
 
 
 def generate(**options: Any) -> Maze:
-    """Make a maze. The options are those of ``mazewright generate``, such as ``size=(24, 16)`` or ``seed=1``."""
+    """Make a maze. It takes the recipe flags of ``mazewright generate``, such as ``size=(24, 16)`` or ``seed=1``."""
     maze, notices = _native.Maze.generate(given(options), fresh_seed())
     warn(notices)
     return Maze(maze)

@@ -27,6 +27,10 @@ def given(options: Mapping[str, Any]) -> Given:
         match value:
             case None | bool() | str():
                 return value
+            case float() if value.is_integer() and abs(value) <= 2**53:
+                return str(int(value))
+            case float() if name == "seed":
+                raise MazeError(f"the seed {value} is not an exact whole number; give an int or text", name)
             case numbers.Real():
                 return str(value)
             case os.PathLike():
@@ -65,7 +69,9 @@ def extension(path: AnyPath) -> str:
 
 def letters(moves: str | Iterable[int]) -> str:
     """``moves`` as text, if it is a row of the array ``moves``."""
-    if isinstance(moves, Iterable) and not isinstance(moves, str):
-        names = dict(enumerate("UDLR "))
-        return "".join(names.get(move, "?") if isinstance(move, numbers.Integral) else str(move) for move in moves)
+    if isinstance(moves, Iterable) and not isinstance(moves, str | bytes):
+        names: dict[object, str] = dict(enumerate("UDLR4"))
+        # Padding is allowed only after the last move.
+        row = (names.get(move, "?") if isinstance(move, numbers.Real) else str(move) for move in moves)
+        return "".join(row).rstrip("4")
     return text(moves, "moves")

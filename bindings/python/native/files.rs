@@ -1,12 +1,12 @@
 //! Python's paths.
 
 use std::fs::{self, File};
-use std::io::Read;
+use std::io::{self, Read};
 use std::path::Path;
 
 use atomic_write_file::AtomicWriteFile;
 use mazewright::Error;
-use mazewright::front::{Host, Refusal, check_file_size, snake_case};
+use mazewright::front::{Host, check_file_size, snake_case};
 
 pub const HOST: Host = Host { spell: snake_case, open, has_file: Path::is_file };
 
@@ -18,26 +18,31 @@ fn open(path: &Path) -> Result<Box<dyn Read>, Error> {
     Ok(Box::new(file))
 }
 
-/// Has `write` fill a file, which takes the place of any other only when it is whole.
-pub fn replace<T>(
-    path: &Path,
-    write: impl FnOnce(&mut AtomicWriteFile) -> Result<T, Refusal>,
-) -> Result<T, Refusal> {
-    let failed =
-        |error| Error::Invalid(format!("cannot write {}: {error}; choose another path", path.display()));
-    // Renaming would get round a read-only file's protection, and would replace a link, not its target.
-    if path.exists() {
-        let is_plain = File::options()
-            .write(true)
-            .open(path)
-            .and_then(|file| file.metadata())
-            .map_err(failed)?
-            .is_file();
-        is_plain.then_some(()).ok_or_else(|| failed(std::io::Error::other("it is not a plain file")))?;
+/// A file that is written, and takes the place of any other only when it is committed.
+pub struct Draft<'a> {
+    path: &'a Path,
+    pub file: AtomicWriteFile,
+}
+
+impl<'a> Draft<'a> {
+    pub fn open(path: &'a Path) -> Result<Self, Error> {
+        let open = || {
+            // Renaming would replace a device or a link, and would get round a read-only file's protection.
+            if path.is_file() {
+                File::options().write(true).open(path)?;
+            } else if path.exists() {
+                return Err(io::Error::other("it is not a plain file"));
+            }
+            AtomicWriteFile::open(fs::canonicalize(path).unwrap_or_else(|_| path.to_owned()))
+        };
+        Ok(Self { path, file: open().map_err(|error| cannot_write(path, &error))? })
     }
-    let mut file =
-        AtomicWriteFile::open(fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())).map_err(failed)?;
-    let result = write(&mut file)?;
-    file.commit().map_err(failed)?;
-    Ok(result)
+
+    pub fn commit(self) -> Result<(), Error> {
+        self.file.commit().map_err(|error| cannot_write(self.path, &error))
+    }
+}
+
+fn cannot_write(path: &Path, error: &io::Error) -> Error {
+    Error::Invalid(format!("cannot write {}: {error}; choose another path", path.display()))
 }

@@ -15,6 +15,7 @@ use numpy::IntoPyArray;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 
+use crate::files::Draft;
 use crate::work::{raised, run};
 
 /// Options as JSON, and the bytes that they name.
@@ -129,7 +130,12 @@ impl Maze {
     }
 
     fn save(&self, py: Python<'_>, given: Given, format: &str, path: PathBuf) -> PyResult<Vec<String>> {
-        run(py, || files::replace(&path, |file| keywords(given)?.draw(&self.0, format, file)))
+        run(py, || {
+            let mut draft = Draft::open(&path)?;
+            let notices = keywords(given)?.draw(&self.0, format, &mut draft.file)?;
+            draft.commit()?;
+            Ok::<_, Refusal>(notices)
+        })
     }
 }
 
@@ -168,13 +174,15 @@ impl Dataset {
 #[pyfunction]
 fn book(py: Python<'_>, given: Given, seed: u64, paths: [Option<PathBuf>; 3]) -> PyResult<Noted<Vec<u8>>> {
     run(py, || {
+        let drafts = paths.iter().map(|path| path.as_deref().map(Draft::open).transpose());
+        let mut drafts = drafts.collect::<Result<Vec<_>, _>>()?;
         let edition = keywords(given)?.edition(seed.into(), paths[1].is_some())?;
         let manifest = edition.manifest();
         let parts = [&edition.pdf[..], edition.cover.as_deref().unwrap_or_default(), manifest.as_bytes()];
-        for (path, bytes) in paths.iter().zip(parts).filter_map(|(path, bytes)| Some((path.as_ref()?, bytes)))
-        {
-            files::replace(path, |file| Ok(file.write_all(bytes).map_err(Error::from)?))?;
+        for (draft, bytes) in drafts.iter_mut().zip(parts) {
+            draft.as_mut().map_or(Ok(()), |draft| draft.file.write_all(bytes)).map_err(Error::from)?;
         }
+        drafts.into_iter().flatten().try_for_each(Draft::commit)?;
         Ok::<_, Refusal>((edition.pdf, edition.notices))
     })
 }

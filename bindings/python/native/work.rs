@@ -71,7 +71,7 @@ pub fn run<T: Send, E: Into<Refusal>>(
                 match receiver.recv_timeout(BETWEEN_SIGNAL_CHECKS) {
                     Ok(result) => return result.map_err(raised),
                     Err(RecvTimeoutError::Timeout) => {
-                        Python::try_attach(check_signals).unwrap_or(Ok(())).inspect_err(|_| job.cancel())?
+                        Python::try_attach(check_signals).unwrap_or(Ok(())).inspect_err(|_| job.cancel())?;
                     }
                     // The work has panicked, and the scope raises that as it ends.
                     Err(RecvTimeoutError::Disconnected) => return Err(raised(mazewright::Error::Cancelled)),

@@ -11,44 +11,61 @@ use crate::read::marks::Marks;
 use crate::read::tile_grid::TileGrid;
 
 pub(in crate::read) fn read(shape: &[usize], numbers: &[u8], hints: Hints) -> Result<Draft> {
-    let is_whole = !numbers.is_empty() && shape.iter().product::<usize>() == numbers.len();
-    match (shape, numbers.iter().max()) {
-        (&[2, rows, columns], Some(0 | 1)) if is_whole => {
-            let is_open = |plane: usize, x: usize, y: usize| numbers[(plane * rows + y) * columns + x] == 1;
-            let west = |x: usize, y: usize| x == 0 || x == columns || !is_open(1, x - 1, y);
-            let north = |x: usize, y: usize| y == 0 || y == rows || !is_open(0, x, y - 1);
-            Lattice::from_fn((columns, rows), west, north).into_draft("an array of connections")
+    let highest = numbers.iter().copied().max().filter(|_| shape.iter().product::<usize>() == numbers.len());
+    match (shape, highest) {
+        (&[2, rows, columns], Some(0 | 1)) if !hints.invert => connections(columns, rows, numbers),
+        (&[rows, columns], Some(highest @ ..=TileMap::ROUTE)) => {
+            tiles(columns, rows, numbers, highest > 1, hints)
         }
-        (&[rows, columns], Some(0 | 1)) if is_whole => {
-            let walls =
-                Bitmap::from_fn(columns, rows, |x, y| (numbers[y * columns + x] == 1) != hints.invert);
-            TileGrid { walls, marks: Marks::default() }.into_draft("an array in which 1 is a wall", hints)
-        }
-        (&[rows, columns], Some(..=TileMap::ROUTE)) if is_whole => labelled(columns, rows, numbers, hints),
         _ => Err(invalid!(
-            "this array of shape {shape:?} is not one maze; give rows of tiles from 0 to 4, rows in which 1 is a wall, or one maze's connections"
+            "this array of shape {shape:?} is not one maze; give rows of tiles from 0 to 4, or one maze's connections with no invert"
         )),
     }
 }
 
-/// Our own tiles are read as cells, unless they have none or the `hints` say otherwise.
-fn labelled(columns: usize, rows: usize, labels: &[u8], hints: Hints) -> Result<Draft> {
+/// A cell with no opening is one that a mask left out.
+fn connections(columns: usize, rows: usize, numbers: &[u8]) -> Result<Draft> {
+    let is_open = |plane: usize, x: usize, y: usize| {
+        x < columns && y < rows && numbers[(plane * rows + y) * columns + x] == 1
+    };
+    let west = |x: usize, y: usize| !is_open(1, x.wrapping_sub(1), y);
+    let north = |x: usize, y: usize| !is_open(0, x, y.wrapping_sub(1));
+    let mut lattice = Lattice::from_fn((columns, rows), west, north);
+    let has_passages = numbers.contains(&1);
+    let places = (0..rows).flat_map(|y| (0..columns).map(move |x| (x, y))).filter(|_| has_passages);
+    lattice.solid =
+        places.filter(|&(x, y)| west(x, y) && west(x + 1, y) && north(x, y) && north(x, y + 1)).collect();
+    lattice.into_draft("an array of connections")
+}
+
+/// With our labels, 0 is a wall, and they are read as cells if they can be. Without them, 1 is a wall.
+fn tiles(columns: usize, rows: usize, numbers: &[u8], has_labels: bool, hints: Hints) -> Result<Draft> {
+    let wall = u8::from(has_labels == hints.invert);
+    let walls = Bitmap::from_fn(columns, rows, |x, y| numbers[y * columns + x] == wall);
     let cells = |wanted| -> Vec<Cell> {
-        let places = labels.iter().enumerate().filter(|&(_, &label)| label == wanted);
+        let places = numbers.iter().enumerate().filter(|&(_, &label)| label == wanted);
         places.map(|(index, _)| Cell::at(index % columns, index / columns)).collect()
     };
     let read = |unit| {
-        let walls =
-            Bitmap::from_fn(columns, rows, |x, y| (labels[y * columns + x] == TileMap::WALL) != hints.invert);
         let marks = Marks { starts: cells(TileMap::START), goals: cells(TileMap::GOAL) };
-        TileGrid { walls, marks }.into_draft("an array of tiles", Hints { unit, ..hints })
+        TileGrid { walls: walls.clone(), marks }.into_draft("an array of tiles", Hints { unit, ..hints })
     };
-    let are_in_cells = [TileMap::START, TileMap::GOAL]
-        .into_iter()
-        .flat_map(cells)
-        .all(|end| end.x % 2 == 1 && end.y % 2 == 1);
-    match hints.unit {
-        None if are_in_cells => read(Some(Unit::Cell)).or_else(|_| read(None)),
+    let is_in_a_cell = |end: Cell| end.x % 2 == 1 && end.y % 2 == 1;
+    let mut draft = match hints.unit {
+        None if has_labels
+            && [TileMap::START, TileMap::GOAL].into_iter().flat_map(cells).all(is_in_a_cell) =>
+        {
+            read(Some(Unit::Cell)).or_else(|_| read(None))
+        }
         unit => read(unit),
+    }?;
+    let border = (0..columns)
+        .flat_map(|x| [(x, 0), (x, rows - 1)])
+        .chain((0..rows).flat_map(|y| [(0, y), (columns - 1, y)]));
+    if !hints.invert && border.filter(|&(x, y)| walls.get(x, y)).count() < columns + rows {
+        draft.notices.push(format!(
+            "{wall} was taken for a wall, which leaves most of the border open; invert swaps 0 and 1"
+        ));
     }
+    Ok(draft)
 }
