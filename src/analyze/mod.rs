@@ -7,7 +7,7 @@ mod thinning;
 
 use crate::base::error::Result;
 use crate::base::{job, memory};
-use crate::grid::{Graph, with_graph};
+use crate::grid::{Graph, MAX_SIDES, with_graph};
 use crate::maze::{Flood, Maze, Route, Unit};
 use crate::solve::Solver;
 
@@ -51,7 +51,7 @@ impl Maze {
         let search = self.start.map(|_| self.solve(Solver::Bfs)).transpose()?;
         let route = search.as_ref().and_then(|search| search.route().ok());
         let (cells, passages) = (self.cell_count(), self.passages.count());
-        let mut by_degree = [0; 7];
+        let mut by_degree = [0; MAX_SIDES + 1];
         let (components, longest_corridor) = with_graph!(self.grid, grid => {
             grid.cell_set().iter().for_each(|cell| by_degree[grid.open_sides(cell, &self.passages).len()] += 1);
             (Flood::new(grid, &self.passages).spread_everywhere(|_| {}), self.longest_corridor(grid))

@@ -9,7 +9,7 @@ use crate::maze::{Flood, Maze};
 use crate::solve::{Goals, Solver};
 
 /// A short text is joined by other characters of its kind, until the decoys have this many to draw on.
-/// It is more than a cell has sides, so there is always one that no fork bars.
+/// That all but always leaves one that no fork bars.
 const MIN_CHOICE: usize = 8;
 /// There is a decoy for every so many cells off the route, at least.
 const CELLS_A_DECOY: usize = 24;
@@ -74,6 +74,7 @@ impl Spelling {
                     ..forks.partition_point(|fork| fork.0 <= cell)];
                 let barred = if forks.len() == 1 { &forks } else { here };
                 let symbol = std::iter::repeat_with(|| rng.below(symbols.len()))
+                    .take(1000)
                     .find(|&symbol| barred.iter().all(|fork| fork.1 != Some(symbol)));
                 letters.extend(symbol.map(|symbol| (cell, symbol)));
             }

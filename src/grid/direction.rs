@@ -18,3 +18,17 @@ pub enum Direction {
     Clockwise,
     Anticlockwise,
 }
+
+impl Direction {
+    /// Clockwise from the east.
+    pub(crate) const COMPASS: [Self; 8] = [
+        Self::East,
+        Self::SouthEast,
+        Self::South,
+        Self::SouthWest,
+        Self::West,
+        Self::NorthWest,
+        Self::North,
+        Self::NorthEast,
+    ];
+}

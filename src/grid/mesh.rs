@@ -1,18 +1,23 @@
 //! Any grid of polygons, as a table of who touches whom.
 
-use super::sides::MAX_SIDES;
+use std::sync::Arc;
+
 use super::{Graph, Tiling};
 use crate::base::bits::Bits;
 use crate::base::job;
 
-/// A *half-edge* is one cell's view of one side, numbered `cell * MAX_SIDES + side`. Its *twin* is
-/// the view from the other cell, or a half-edge of the guard slot where there is no other cell.
+/// A twin holds its side in this many low bits, under its cell.
+const SIDE_BITS: usize = 4;
+
+/// A *half-edge* is one cell's view of one side, numbered `cell * stride + side`. Its *twin* is
+/// the view from the other cell, or from the guard slot where there is no other cell.
 ///
-/// Nothing requires twins to touch in the plane: a weave's tunnels are made by relinking them, and
-/// stairs or portals could be too.
-#[derive(Debug)]
+/// Nothing requires twins to touch in the plane: tunnels, seams, stairs and portals are made by linking them.
+#[derive(Debug, Clone)]
 pub(crate) struct Mesh {
-    tiling: Box<dyn Tiling>,
+    tiling: Arc<dyn Tiling>,
+    /// The most sides that a cell may have.
+    stride: usize,
     twins: Vec<u32>,
     /// By slot; 0 for a guard.
     side_counts: Vec<u8>,
@@ -22,19 +27,19 @@ pub(crate) struct Mesh {
 
 impl Mesh {
     /// Links every two polygons that run between the same corners in opposite directions.
-    pub(super) fn new(tiling: Box<dyn Tiling>) -> Self {
+    pub(super) fn new(tiling: Box<dyn Tiling>, stride: usize) -> Self {
         const NONE: u32 = u32::MAX;
         let count = tiling.polygons();
-        let mut mesh = Self::unlinked(tiling, Bits::of(count + 1, 0..count));
+        let mut mesh = Self::unlinked(tiling, stride, Bits::of(count + 1, 0..count));
         // For each corner, a chain of the half-edges seen so far that leave it: (to, next in chain).
         let mut first: Vec<u32> = Vec::new();
-        let mut chain = job::filled((NONE, NONE), count * MAX_SIDES);
+        let mut chain = job::filled((NONE, NONE), count * stride);
         for cell in 0..count {
             job::checkpoint(cell);
             let corners = mesh.tiling.corners(cell);
             mesh.set_side_count(cell, corners.len());
             for (side, &from) in corners.iter().enumerate() {
-                let (half, to) = (cell * MAX_SIDES + side, corners[(side + 1) % corners.len()]);
+                let (half, to) = (cell * stride + side, corners[(side + 1) % corners.len()]);
                 first.resize(first.len().max(from.max(to) + 1), NONE);
                 let mut other = first[to];
                 while other != NONE && chain[other as usize].0 != from as u32 {
@@ -45,7 +50,7 @@ impl Mesh {
                     first[from] = half as u32;
                 } else {
                     let other = other as usize;
-                    mesh.link((cell, side), (other / MAX_SIDES, other % MAX_SIDES));
+                    mesh.link((cell, side), (other / stride, other % stride));
                 }
             }
         }
@@ -53,11 +58,12 @@ impl Mesh {
     }
 
     /// A mesh of `cells` in which no slot has sides yet. The guard is the slot after the tiling's.
-    pub(super) fn unlinked(tiling: Box<dyn Tiling>, cells: Bits) -> Self {
+    pub(super) fn unlinked(tiling: Box<dyn Tiling>, stride: usize, cells: Bits) -> Self {
         let guard = tiling.polygons();
         Self {
-            tiling,
-            twins: job::filled((guard * MAX_SIDES) as u32, guard * MAX_SIDES),
+            tiling: tiling.into(),
+            stride,
+            twins: job::filled((guard << SIDE_BITS) as u32, guard * stride),
             side_counts: vec![0; guard + 1],
             cell_count: cells.count(),
             cells,
@@ -70,9 +76,9 @@ impl Mesh {
 
     /// Makes twins of two half-edges, each given as a cell and a side.
     pub(super) fn link(&mut self, a: (usize, usize), b: (usize, usize)) {
-        let (a, b) = (a.0 * MAX_SIDES + a.1, b.0 * MAX_SIDES + b.1);
-        self.twins[a] = b as u32;
-        self.twins[b] = a as u32;
+        for (one, other) in [(a, b), (b, a)] {
+            self.twins[one.0 * self.stride + one.1] = (other.0 << SIDE_BITS | other.1) as u32;
+        }
     }
 
     pub(super) fn set_mask(&mut self, kept: Bits) {
@@ -86,7 +92,7 @@ impl Mesh {
 
     #[inline]
     fn twin(&self, cell: usize, side: usize) -> usize {
-        self.twins[cell * MAX_SIDES + side] as usize
+        self.twins[cell * self.stride + side] as usize
     }
 }
 
@@ -124,21 +130,21 @@ impl Graph for Mesh {
 
     #[inline]
     fn across(&self, cell: usize, side: usize) -> usize {
-        self.twin(cell, side) / MAX_SIDES
+        self.twin(cell, side) >> SIDE_BITS
     }
 
     #[inline]
     fn back(&self, cell: usize, side: usize) -> usize {
-        self.twin(cell, side) % MAX_SIDES
+        self.twin(cell, side) % (1 << SIDE_BITS)
     }
 
     #[inline]
     fn edge(&self, cell: usize, side: usize) -> usize {
-        self.twin(cell, side).min(cell * MAX_SIDES + side)
+        (self.across(cell, side) * self.stride + self.back(cell, side)).min(cell * self.stride + side)
     }
 
     #[inline]
     fn side_at(&self, edge: usize) -> (usize, usize) {
-        (edge / MAX_SIDES, edge % MAX_SIDES)
+        (edge / self.stride, edge % self.stride)
     }
 }

@@ -28,7 +28,7 @@ pub(crate) use edges::EdgeKind;
 pub(crate) use graph::Graph;
 pub(crate) use mesh::Mesh;
 pub use shape::Shape;
-pub(crate) use sides::Sides;
+pub(crate) use sides::{MAX_SIDES, Sides};
 pub use size::Size;
 pub(crate) use spec::Spec;
 pub(crate) use tiling::Tiling;
@@ -39,7 +39,7 @@ use crate::base::error::{Result, invalid};
 use crate::base::memory;
 
 /// The cells of a maze, without its passages.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub(crate) struct Grid {
     pub spec: Spec,
     /// Whether a mask has left any cell out.
@@ -51,7 +51,7 @@ pub(crate) struct Grid {
 }
 
 /// The two implementations of [`Graph`].
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub(crate) enum Storage {
     Square(Square),
     Mesh(Mesh),
@@ -80,7 +80,7 @@ impl Grid {
         let storage = if spec.is_plain_squares() {
             Storage::Square(Square::new(spec.size))
         } else {
-            Storage::Mesh(Mesh::new(spec.tiling()))
+            Storage::Mesh(Mesh::new(spec.tiling(), spec.most_sides()))
         };
         Ok(Self { spec, is_masked: false, storage, crossings: Vec::new(), holes: OnceLock::new() })
     }

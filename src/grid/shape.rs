@@ -2,7 +2,7 @@
 
 use super::Size;
 use super::tiling::Family;
-use super::tilings::{circle, hex, square, triangle};
+use super::tilings::{cairo, circle, hex, octagon, square, triangle};
 use crate::base::names::named;
 
 named! {
@@ -18,6 +18,10 @@ named! {
         Triangle = "triangle" | "delta",
         /// Rings round a central cell. A ring splits its cells in two when they grow wide.
         Circle = "circle" | "round" | "polar" | "theta",
+        /// Octagons and squares in turn, like a chessboard. The top left is an octagon.
+        Octagon = "octagon" | "upsilon",
+        /// Pentagons in pairs, one over the other and side by side in turn. A pair is two columns.
+        Cairo = "cairo" | "pentagon",
     }
 }
 
@@ -28,6 +32,8 @@ impl Shape {
             Self::Hex => &hex::FAMILY,
             Self::Triangle => &triangle::FAMILY,
             Self::Circle => &circle::FAMILY,
+            Self::Octagon => &octagon::FAMILY,
+            Self::Cairo => &cairo::FAMILY,
         }
     }
 

@@ -4,16 +4,19 @@ use std::ops::{BitAnd, Sub};
 
 use crate::base::rng::Rng;
 
-/// The most sides that a cell has.
-pub(super) const MAX_SIDES: usize = 6;
+/// The most sides that a cell has: an octagon's, and one more for a stair or a portal.
+pub(crate) const MAX_SIDES: usize = 9;
+
+/// A set of the first so many sides is picked from by a table.
+const TABLED_SIDES: usize = 6;
 
 /// Divisible by every count from 1 to 6, so one roll picks fairly from a set of any size. Maze IDs depend on this.
 const FACES: usize = 60;
 
 /// `PICK[set][roll]` is a member of `set`. The roll does not depend on the set, so the processor
 /// can make it while it is still working out which sides are free.
-static PICK: [[u8; 64]; 1 << MAX_SIDES] = {
-    let mut table = [[0; 64]; 1 << MAX_SIDES];
+static PICK: [[u8; 64]; 1 << TABLED_SIDES] = {
+    let mut table = [[0; 64]; 1 << TABLED_SIDES];
     let mut set: usize = 1;
     while set < table.len() {
         let (mut roll, mut rest) = (0, set);
@@ -82,7 +85,11 @@ impl Sides {
     /// One of the sides at random. An empty set draws nothing.
     #[inline]
     pub fn pick(&self, rng: &mut Rng) -> Option<usize> {
-        (!self.is_empty()).then(|| PICK[self.0][rng.below(FACES)].into())
+        match PICK.get(self.0) {
+            _ if self.is_empty() => None,
+            Some(rolls) => Some(rolls[rng.below(FACES)].into()),
+            None => self.clone().nth(rng.below(self.len())),
+        }
     }
 }
 

@@ -33,6 +33,11 @@ impl Spec {
         (self.shape.family().tiling)(self.size)
     }
 
+    /// The most sides that one of its cells may have.
+    pub fn most_sides(self) -> usize {
+        self.shape.family().sides
+    }
+
     /// The width and height of the plane that it covers.
     pub fn extent(self) -> kurbo::Size {
         self.tiling().extent()
@@ -50,12 +55,16 @@ impl Spec {
 
     /// The memory that it takes to lay out the cells, before any weaving.
     pub fn layout_bytes(self) -> u64 {
-        if self.shape == Shape::Square { 0 } else { 100 * self.cell_count() }
+        if self.shape == Shape::Square { 0 } else { (28 + 12 * self.most_sides() as u64) * self.cell_count() }
     }
 
     /// The memory that a finished maze holds.
     pub fn maze_bytes(self) -> u64 {
-        if self.is_plain_squares() { self.slot_count() / 4 } else { self.slot_count() * 34 }
+        if self.is_plain_squares() {
+            self.slot_count() / 4
+        } else {
+            self.slot_count() * (10 + 4 * self.most_sides() as u64)
+        }
     }
 
     /// Refuses a size that this grid cannot have.

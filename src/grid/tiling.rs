@@ -15,6 +15,8 @@ pub(super) struct Family {
     pub default_size: Size,
     /// Whether its cells lie in columns and rows, and not in rings.
     pub has_rows: bool,
+    /// The most sides that one of its cells has.
+    pub sides: usize,
     /// The width of its narrowest passage, in cells.
     pub opening: f64,
     /// Refuses a size that this shape cannot have. It is not asked about an empty one.

@@ -98,7 +98,7 @@ impl Grid {
         let lowers = square.slots()..square.slots() + uppers.len();
         let cells = Bits::of(lowers.end + 1, square.cells().chain(lowers.clone()));
         let tiling = Woven { square: square.clone(), uppers: uppers.clone() };
-        let mut mesh = Mesh::unlinked(Box::new(tiling), cells);
+        let mut mesh = Mesh::unlinked(Box::new(tiling), spec.most_sides(), cells);
         for slot in (0..square.slots()).filter(|&slot| square.within(slot)) {
             job::checkpoint(slot);
             mesh.set_side_count(slot, 4);

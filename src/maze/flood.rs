@@ -13,7 +13,7 @@ pub(crate) struct Flood<'a, G> {
     passages: &'a Bits,
     pub unreached: Bits,
     /// Cells, with their distances and the sides that they were entered by.
-    queue: VecDeque<(u32, u32, u8)>,
+    queue: VecDeque<(u32, u32, u16)>,
 }
 
 /// The flood's first entry into a cell.

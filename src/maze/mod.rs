@@ -159,9 +159,10 @@ impl Maze {
         let mut word = 0;
         for (index, slot) in places.enumerate() {
             job::checkpoint(index + 1);
-            let sides =
-                if self.grid.contains(slot) { self.grid.open_sides(slot, &self.passages).0 } else { 0xff };
-            word = word << 8 | sides as u64;
+            let sides = self.grid.contains(slot).then(|| self.grid.open_sides(slot, &self.passages).0 as u64);
+            // Only a cell of eight sides or more can need more than its byte.
+            hash = sides.filter(|&sides| sides >= 0xff).map_or(hash, |sides| absorb(hash, sides));
+            word = word << 8 | sides.map_or(0xff, |sides| sides & 0xff);
             if index % 8 == 7 {
                 hash = absorb(hash, std::mem::take(&mut word));
             }

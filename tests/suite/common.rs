@@ -20,7 +20,7 @@ pub fn perfect_recipes() -> impl Strategy<Value = Recipe> {
             let shape = if algorithm.needs_rectangle() { Shape::Square } else { shape };
             let size = match shape {
                 Shape::Circle => (width.div_ceil(2), width.div_ceil(2)),
-                Shape::Triangle if height > 1 => (width + 1, height),
+                Shape::Triangle | Shape::Cairo if height > 1 => (width + 1, height),
                 _ => (width, height),
             };
             let recipe = Recipe::new().shape(shape).size(size).algorithm(algorithm).seed(seed).ends(ends);

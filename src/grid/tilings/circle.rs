@@ -19,6 +19,7 @@ const STRIDE: f64 = 1.7;
 pub(in crate::grid) const FAMILY: Family = Family {
     default_size: Size::new(10, 10),
     has_rows: false,
+    sides: 6,
     opening: 0.75,
     check_size: |size| match size.pair() {
         (width, height) if width == height => Ok(()),

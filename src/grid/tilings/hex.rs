@@ -24,6 +24,7 @@ const STRIDE: f64 = 1.001;
 pub(in crate::grid) const FAMILY: Family = Family {
     default_size: Size::new(24, 16),
     has_rows: true,
+    sides: 6,
     opening: 0.577,
     check_size: |_| Ok(()),
     cell_count: Size::area,

@@ -28,6 +28,7 @@ pub(crate) const NORTH: usize = 3;
 pub(in crate::grid) const FAMILY: Family = Family {
     default_size: Size::new(24, 16),
     has_rows: true,
+    sides: 4,
     opening: 1.0,
     check_size: |_| Ok(()),
     cell_count: Size::area,

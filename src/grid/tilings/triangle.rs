@@ -27,6 +27,7 @@ const STRIDE: f64 = 0.867;
 pub(in crate::grid) const FAMILY: Family = Family {
     default_size: Size::new(37, 14),
     has_rows: true,
+    sides: 3,
     opening: 0.866,
     check_size: |size| match size.pair() {
         (1, 2..) => Err(invalid!("triangles in one column do not all touch; use at least 2 columns")),
