@@ -66,7 +66,7 @@ pub use book::{Binding, Book, Edition, Entry, Language, Section, Stock, Theme, T
 pub use draw::{Color, ColorBy, Look, Style};
 pub use generate::{Algorithm, Pick};
 pub use grid::{Cell, Direction, Shape, Size};
-pub use mask::{Mask, Silhouette};
+pub use mask::{Mask, Polygon, Silhouette};
 pub use media::art::Art;
 
 pub use maze::observe::Step;

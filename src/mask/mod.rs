@@ -7,11 +7,13 @@ mod inset;
 mod lettering;
 #[cfg(feature = "masks")]
 mod picture;
+mod polygon;
 mod silhouette;
 
 use std::sync::Arc;
 
 pub(crate) use inset::art_placement;
+pub use polygon::Polygon;
 pub use silhouette::Silhouette;
 
 use crate::base::bits::Bits;

@@ -2,7 +2,7 @@
 
 use super::bridge::Specks;
 use super::inset::holds_cell;
-use super::{Mask, art_placement};
+use super::{Mask, Polygon, art_placement};
 use crate::base::bitmap::Bitmap;
 use crate::base::error::{Result, invalid};
 use crate::grid::{Shape, Size, Spec};
@@ -37,6 +37,8 @@ pub struct Silhouette {
     art: Option<Art>,
     is_hidden: bool,
     is_inset: bool,
+    /// The outline that it is, unless it is inverted.
+    polygon: Option<Polygon>,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -51,12 +53,17 @@ pub(super) enum Source {
 
 impl Silhouette {
     pub(super) fn new(ink: Bitmap, source: Source, art: Option<Art>) -> Self {
-        Self { ink, source, art, is_hidden: false, is_inset: false }
+        Self { ink, source, art, is_hidden: false, is_inset: false, polygon: None }
     }
 
     /// The shape of a picture, with all that its outline encloses.
     pub fn of_art(art: &Art) -> Self {
         Self::new(art.plates().solid.clone(), Source::Picture, Some(art.clone()))
+    }
+
+    /// A regular outline. Where the cells can fill it exactly, its sides are straight and all of one length.
+    pub fn of_polygon(polygon: Polygon) -> Self {
+        Self { polygon: Some(polygon), ..Self::new(polygon.picture(), Source::Picture, None) }
     }
 
     /// Keeps only the cells that lie wholly inside its [picture](Self::art), clear of details such as eyes,
@@ -114,7 +121,7 @@ impl Silhouette {
         let ink = Bitmap::from_fn(width, height, |x, y| {
             !self.ink.get(x.wrapping_sub(padding), y.wrapping_sub(padding))
         });
-        Self { ink, art: None, ..self }
+        Self { ink, art: None, polygon: None, ..self }
     }
 
     /// The option that it comes from.
@@ -179,7 +186,10 @@ impl Silhouette {
     /// If the shape is empty or covers no cell, the cells are a circle's, or the size is past the limit.
     pub fn fit(&self, shape: Shape, size: Option<Size>) -> Result<Mask> {
         if !self.is_hidden {
-            return self.fit_at(shape, size, 1.0);
+            return self
+                .polygon
+                .and_then(|polygon| polygon.exact(shape, size))
+                .unwrap_or_else(|| self.fit_at(shape, size, 1.0));
         }
         let Some(size) = size else {
             let span = self.ink.width.max(self.ink.height) as f64;

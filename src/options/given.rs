@@ -214,13 +214,13 @@ impl<'a> Options<'a> {
         &self,
         name: &'static str,
         read: impl Fn(&mut dyn Read) -> Result<T>,
-        of_art: impl Fn(crate::media::art::Art) -> T,
+        built_in: impl Fn(&str) -> Result<T>,
     ) -> Checked<Vec<T>> {
         let picture = |given: &OsStr| match given
             .to_str()
             .filter(|text| !text.contains(['.', '/', '\\']) && !self.front.has_file(given))
         {
-            Some(text) => text.parse().map(&of_art),
+            Some(text) => built_in(text),
             None => read(&mut self.front.open(given)?).map_err(|error| error.at(given.display())),
         };
         self.entries(name).map(|(_, given)| picture(given).blame(name)).collect()

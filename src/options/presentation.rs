@@ -59,7 +59,7 @@ impl Options<'_> {
                 || crate::base::error::invalid!("the picture is blank; give a dark shape on a light ground");
             Silhouette::read(file)?.art().cloned().ok_or_else(blank)
         };
-        Ok(self.pictures(name, read, |art| art)?.pop())
+        Ok(self.pictures(name, read, str::parse)?.pop())
     }
 
     #[cfg(not(feature = "masks"))]

@@ -2,7 +2,7 @@
 
 use super::Options;
 use crate::base::error::{Checked, invalid};
-use crate::draw::Spelling;
+use crate::draw::{Look, Spelling};
 use crate::generate::Algorithm;
 use crate::mask::{Mask, Silhouette};
 use crate::maze::{Ends, Placement, Unit};
@@ -118,25 +118,37 @@ impl Options<'_> {
         if let Some(all) = self.silhouettes.get() {
             return Ok(all.clone());
         }
-        let all = self.read_silhouettes()?;
+        let mut all = self.read_silhouettes()?;
+        let changes = [
+            (self.value("style")? == Some(Look::Tubes), Silhouette::inset as fn(_) -> _),
+            (self.has("invert"), Silhouette::inverted),
+            (self.has("reveal"), Silhouette::hidden),
+        ];
+        for (is_wanted, change) in changes {
+            if is_wanted {
+                all = all.into_iter().map(change).collect();
+            }
+        }
         Ok(self.silhouettes.get_or_init(|| all).clone())
     }
 
     #[cfg(feature = "masks")]
     fn read_silhouettes(&self) -> Checked<Vec<Silhouette>> {
-        let mut all = self.pictures("mask", |file| Silhouette::read(file), |art| Silhouette::of_art(&art))?;
+        let built_in = |name: &str| {
+            name.parse().map(Silhouette::of_polygon).or_else(|_| Ok(Silhouette::of_art(&name.parse()?)))
+        };
+        let mut all = self.pictures("mask", |file| Silhouette::read(file), built_in)?;
         if let Some(words) = self.text("text") {
             all.push(Silhouette::lettered(words, self.font()?).map_err(|error| error.blame("text"))?);
         }
-        if self.value("style")? == Some(crate::draw::Look::Tubes) {
-            all = all.into_iter().map(Silhouette::inset).collect();
-        }
-        let all = all.into_iter().map(|shape| if self.has("invert") { shape.inverted() } else { shape });
-        Ok(all.map(|shape| if self.has("reveal") { shape.hidden() } else { shape }).collect())
+        Ok(all)
     }
 
     #[cfg(not(feature = "masks"))]
     fn read_silhouettes(&self) -> Checked<Vec<Silhouette>> {
+        if let Ok(Some(polygon)) = self.value("mask") {
+            return Ok(vec![Silhouette::of_polygon(polygon)]);
+        }
         match ["mask", "text"].into_iter().find(|name| self.has(name)) {
             Some(name) => {
                 Err(invalid!("silhouettes were left out; build with the feature 'masks'").blame(name))

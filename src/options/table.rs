@@ -29,7 +29,7 @@ pub(crate) const TABLE: &[(Group, &[Row])] = &[
     (Group::Maze, &[
         row("shape", names!(Shape), "The shape of the cells [default: square]"),
         row("algorithm", names!(Algorithm), "How the maze is carved [default: backtracker]"),
-        row("mask", PICTURE, "Fill a shape: a picture file, a name such as turtle, or an emoji").excludes(&["text"]),
+        row("mask", PICTURE, "Fill a shape: a picture file, a name such as turtle, hexagon or triangle, or an emoji").excludes(&["text"]),
         row("difficulty", Text("LEVEL"),
             "A level from 1 up, or easy, medium or hard, which chooses the size too; or easiest or hardest"),
         row("steps", Text("MIN..MAX"), "Try other seeds until the shortest route has this many steps"),

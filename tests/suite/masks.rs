@@ -78,3 +78,24 @@ fn a_random_walk_along_a_winding_mask_is_refused() {
     let refusal = recipe.algorithm(mazewright::Algorithm::AldousBroder).check().unwrap_err();
     assert!(refusal.to_string().contains("would wander"));
 }
+
+#[test]
+fn exact_outlines_have_the_counts_of_their_figures_and_are_the_same_from_both_sides() {
+    use mazewright::Polygon::{Hexagon, Triangle};
+    for side in 1..8 {
+        for (polygon, shape, size, cells) in [
+            (Hexagon, Shape::Hex, (2 * side - 1, 40), 3 * side * (side - 1) + 1),
+            (Hexagon, Shape::Triangle, (4 * side, 40), 6 * side * side),
+            (Triangle, Shape::Triangle, (40, side), side * side),
+        ] {
+            let mask = Silhouette::of_polygon(polygon).fit(shape, Some(size.into())).unwrap();
+            let maze = Recipe::new().mask(mask).generate().unwrap();
+            let mut across: Vec<f64> = maze.cells().map(|cell| maze.center(cell).unwrap().0).collect();
+            across.sort_by(f64::total_cmp);
+            let sums: Vec<f64> =
+                across.iter().zip(across.iter().rev()).map(|(left, right)| left + right).collect();
+            assert_eq!(maze.cell_count(), cells as usize, "{polygon} of {shape} at {side}");
+            assert!(sums.iter().all(|sum| (sum - sums[0]).abs() < 1e-6), "{polygon} of {shape} at {side}");
+        }
+    }
+}
