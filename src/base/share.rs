@@ -13,10 +13,18 @@ pub(crate) struct Share(u32);
 impl Share {
     /// Rounds `fraction` to the nearest millionth. `name` is the option that it was given for.
     pub fn new(name: &str, fraction: f64) -> Result<Self> {
-        if !(0.0..=1.0).contains(&fraction) {
-            return Err(invalid!("{name} is {fraction}; use a share from 0 to 1, such as 0.5"));
-        }
-        Ok(Self((fraction * f64::from(WHOLE)).round() as u32))
+        Self::exact(fraction)
+            .ok_or_else(|| invalid!("{name} is {fraction}; use a share from 0 to 1, such as 0.5"))
+    }
+
+    /// The same, with `None` if it is out of range.
+    pub fn exact(fraction: f64) -> Option<Self> {
+        (0.0..=1.0).contains(&fraction).then(|| Self((fraction * f64::from(WHOLE)).round() as u32))
+    }
+
+    /// Whether `fraction` is a share above none.
+    pub fn is_some(fraction: f64) -> bool {
+        Self::exact(fraction).is_some_and(|share| !share.is_zero())
     }
 
     pub fn is_zero(self) -> bool {

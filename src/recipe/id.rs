@@ -10,11 +10,11 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-use super::{Recipe, Routing, Seed};
+use super::id_parts::PARTS;
+use super::{Recipe, Seed};
 use crate::base::error::{Error, Result, invalid, quoted};
 use crate::base::rng::hash_text;
-use crate::base::share::Share;
-use crate::generate::{Algorithm, Pick};
+
 use crate::grid::{Cell, Spec};
 use crate::mask::Mask;
 use crate::maze::{Ends, Maze, Placement};
@@ -45,31 +45,18 @@ impl fmt::Display for Recipe {
             height.format(size.height),
         ]);
         body.extend(["_", self.algorithm.name(), "_seed", seed.format(self.seed.0), "_", placement.name()]);
-        if self.algorithm == Algorithm::GrowingTree {
-            let [newest, oldest, random] = self.pick.weights();
-            write!(body, "_pick{newest}-{oldest}-{random}")?;
-        }
-        if self.is_tour() {
-            body.push_str("_tour");
-        }
-        for (name, fraction) in [("weave", self.weave), ("braid", self.braid)] {
-            match Share::new(name, fraction) {
-                Ok(share) if share.is_zero() => {}
-                Ok(share) => write!(body, "_{name}{share}")?,
-                Err(_) => write!(body, "_{name}{fraction}")?,
+        for part in PARTS {
+            if let Some(value) = (part.write)(self) {
+                body.extend(["_", part.name, &value]);
             }
         }
-        if self.closed {
-            body.push_str("_closed");
-        }
-        if let Some(start) = self.ends.start {
-            write!(body, "_from{}-{}", start.x, start.y)?;
-        }
-        for goal in &self.ends.goals {
-            write!(body, "_to{}-{}", goal.x, goal.y)?;
-        }
-        for (role, cell) in self.moved.named() {
-            write!(body, "_{role}{}-{}", cell.x, cell.y)?;
+        for (name, cell) in self
+            .ends
+            .named()
+            .map(|(role, cell)| (if role == "start" { "from" } else { "to" }, cell))
+            .chain(self.moved.named())
+        {
+            write!(body, "_{name}{}", cell.to_string().replace(',', "-"))?;
         }
         if let Some(picture) = &self.hidden {
             write!(body, "_reveal{}", picture.encode())?;
@@ -142,22 +129,14 @@ impl Maze {
 impl Recipe {
     fn set_option(&mut self, option: &str) -> Option<()> {
         let (name, value) =
-            option.split_at(option.find(|c: char| c.is_ascii_digit()).unwrap_or(option.len()));
-        let numbers = || value.split('-').map(|number| number.parse().ok()).collect::<Option<Vec<u32>>>();
-        match (name, numbers().as_deref()) {
-            ("braid", _) => self.braid = value.parse().ok()?,
-            ("weave", _) => self.weave = value.parse().ok()?,
-            ("tour", _) if value.is_empty() => self.routing = Some(Routing::Tour),
-            ("closed", _) if value.is_empty() => self.closed = true,
-            ("start", Some(&[x, y])) => self.moved.start = Some(Cell::new(x, y)),
-            ("goal", Some(&[x, y])) => self.moved.goals.push(Cell::new(x, y)),
-            ("from", Some(&[x, y])) => self.ends.start = Some(Cell::new(x, y)),
-            ("to", Some(&[x, y])) => self.ends.goals.push(Cell::new(x, y)),
-            ("pick", Some(&[newest, oldest, random])) => {
-                let weight = |number| u16::try_from(number).ok();
-                self.pick = Pick::weighted(weight(newest)?, weight(oldest)?, weight(random)?).ok()?;
-            }
-            _ => return None,
+            option.split_at(option.find(|c: char| !c.is_ascii_alphabetic()).unwrap_or(option.len()));
+        let cell = || value.replace('-', ",").parse::<Cell>().ok();
+        match name {
+            "start" => self.moved.start = Some(cell()?),
+            "goal" => self.moved.goals.push(cell()?),
+            "from" => self.ends.start = Some(cell()?),
+            "to" => self.ends.goals.push(cell()?),
+            _ => (PARTS.iter().find(|part| part.name == name)?.read)(self, value)?,
         }
         Some(())
     }

@@ -5,12 +5,14 @@ mod check;
 mod depths;
 pub(crate) mod difficulty;
 mod id;
+mod id_parts;
 mod make;
 mod move_ends;
 pub(crate) mod plan;
 mod routing;
 pub(crate) mod rules;
 mod seed;
+mod setters;
 pub(crate) mod sieve;
 
 pub(crate) use depths::depths;
@@ -18,13 +20,12 @@ pub use id::looks_like_id;
 pub use routing::Routing;
 pub use seed::Seed;
 
-use self::rules::Choice;
 use crate::base::rng::{Purpose, Stream};
 use crate::base::share::Share;
 use crate::generate::{Algorithm, Pick};
 use crate::grid::{Shape, Size, Spec};
 use crate::mask::Mask;
-use crate::maze::{Ends, Placement};
+use crate::maze::Ends;
 
 /// Everything that decides a maze. Its text form is the maze's ID.
 ///
@@ -63,67 +64,6 @@ impl Recipe {
         Self::default()
     }
 
-    /// Sets the shape of the cells.
-    pub fn shape(self, shape: Shape) -> Self {
-        Self { shape, ..self }
-    }
-
-    /// Sets the size: `(columns, rows)`, or one number for a square or for a circle's rings.
-    pub fn size(self, size: impl Into<Size>) -> Self {
-        Self { size: Some(size.into()), ..self }
-    }
-
-    /// Sets the algorithm.
-    pub fn algorithm(self, algorithm: Algorithm) -> Self {
-        Self { algorithm, ..self }
-    }
-
-    /// Sets how [`Algorithm::GrowingTree`] picks its cells. Other algorithms ignore it.
-    pub fn pick(self, pick: Pick) -> Self {
-        Self { pick, ..self }
-    }
-
-    /// Sets the seed: a number or any text.
-    pub fn seed(self, seed: impl Into<Seed>) -> Self {
-        Self { seed: seed.into(), ..self }
-    }
-
-    /// Keeps only the mask's cells, and takes its shape and size. The mask of a
-    /// [hidden](crate::Silhouette::hidden) silhouette keeps every cell, and the route draws it.
-    pub fn mask(self, mask: Mask) -> Self {
-        let sized = Self { shape: mask.shape(), size: Some(mask.size()), mask: None, hidden: None, ..self };
-        if mask.is_hidden() {
-            Self { hidden: Some(mask), ..sized }
-        } else {
-            Self { mask: Some(mask), ..sized }
-        }
-    }
-
-    /// Sets where the route comes from. By default it is plain, but a tour in a [search](Self::tune) or a book.
-    pub fn route(self, routing: Routing) -> Self {
-        Self { routing: Some(routing), ..self }
-    }
-
-    /// Removes this share of the dead ends, from 0 to 1, which makes loops.
-    pub fn braid(self, braid: f64) -> Self {
-        Self { braid, ..self }
-    }
-
-    /// Lets passages cross: at 1, wherever there is room. Square cells only.
-    pub fn weave(self, weave: f64) -> Self {
-        Self { weave, ..self }
-    }
-
-    /// Moves the ends. It takes a [`Placement`] or [`Ends`].
-    pub fn ends(self, ends: impl Into<Ends>) -> Self {
-        Self { ends: self.ends.overlaid(ends.into()), ..self }
-    }
-
-    /// Leaves the outer wall whole. The ends are then marked, even where they are on the edge.
-    pub fn closed(self, closed: bool) -> Self {
-        Self { closed, ..self }
-    }
-
     /// The recipe of maze `index` in this recipe's batch. It depends on nothing else, so a batch can
     /// be made in any order and on any number of machines.
     pub fn nth(&self, index: u64) -> Self {
@@ -138,25 +78,6 @@ impl Recipe {
 
     pub(crate) fn dimensions(&self) -> Size {
         self.size.unwrap_or(self.shape.default_size())
-    }
-
-    /// The choices that may not go with every other.
-    pub(crate) fn choices(&self) -> Vec<Choice> {
-        let mut choices = vec![Choice::Shape(self.shape), Choice::Algorithm(self.algorithm)];
-        choices.extend(
-            (self.mask.is_some() && self.cell_count() < self.spec().cell_count()).then_some(Choice::Mask),
-        );
-        let has_own_ends = self.ends.named().next().is_some()
-            || self.ends.placement.is_some_and(|rule| rule != Placement::Corners);
-        let others = [
-            (self.is_woven(), Choice::Weave),
-            (self.is_braided(), Choice::Braid),
-            (self.is_tour(), Choice::Tour),
-            (self.hidden.is_some(), Choice::Reveal),
-            (has_own_ends, Choice::Ends),
-        ];
-        choices.extend(others.into_iter().filter_map(|(is_made, choice)| is_made.then_some(choice)));
-        choices
     }
 
     pub(crate) fn stream(&self, purpose: Purpose) -> Stream {
@@ -182,10 +103,10 @@ impl Recipe {
     }
 
     pub(crate) fn is_braided(&self) -> bool {
-        Share::new("braid", self.braid).is_ok_and(|share| !share.is_zero())
+        Share::is_some(self.braid)
     }
 
     pub(crate) fn is_woven(&self) -> bool {
-        Share::new("weave", self.weave).is_ok_and(|share| !share.is_zero())
+        Share::is_some(self.weave)
     }
 }

@@ -66,9 +66,11 @@ impl Plan {
         Self { recipe, silhouette: None, difficulty: None, least_route: 0, sieve: Sieve::default() }
     }
 
-    /// This plan with a tour, unless it says otherwise or hides a picture.
+    /// This plan with a tour, unless it says otherwise or cannot have one.
     pub fn touring(mut self) -> Self {
-        if self.recipe.hidden.is_none() && !self.silhouette.as_ref().is_some_and(Silhouette::is_hidden) {
+        if Choice::Tour.suits(&self.recipe.choices())
+            && !self.silhouette.as_ref().is_some_and(Silhouette::is_hidden)
+        {
             self.recipe.routing.get_or_insert(Routing::Tour);
         }
         self

@@ -4,12 +4,13 @@
 //! pair, a book's skipping of one, and the pairs that the playground greys out all come from this table.
 //! What a format or a colouring can show is not a matter of the recipe, and is in `write/format.rs`.
 
-use super::Routing;
+use super::{Recipe, Routing};
 use crate::base::error::{Checked, invalid};
 use crate::base::names::listed;
 use crate::generate::Algorithm;
 use crate::grid::Shape;
 use crate::mask::Silhouette;
+use crate::maze::Placement;
 
 /// One value of one option, as far as it matters to the others.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -25,26 +26,51 @@ pub(crate) enum Choice {
     Ends,
 }
 
-#[derive(Debug, Clone, Copy)]
-enum Need {
-    Rectangle,
-    Squares,
-    Rows,
-    OwnRoute,
-    OneTexture,
+/// A choice with its option, its name in a sentence, and whether a recipe has made it.
+type Described = (Choice, &'static str, &'static str, fn(&Recipe) -> bool);
+
+/// Every choice but the shapes and the algorithms.
+#[rustfmt::skip]
+const CHOICES: &[Described] = &[
+    (Choice::Mask, "mask", "a mask", |recipe| recipe.mask.as_ref().is_some_and(|mask| (mask.cell_count() as u64) < mask.spec().cell_count())),
+    (Choice::Weave, "weave", "a weave", Recipe::is_woven),
+    (Choice::Braid, "braid", "a braid", Recipe::is_braided),
+    (Choice::Tour, "route", "a tour", Recipe::is_tour),
+    (Choice::Reveal, "reveal", "a hidden picture", |recipe| recipe.hidden.is_some()),
+    (Choice::Ends, "ends", "other ends", Recipe::has_own_ends),
+];
+
+/// Something that some choices need of the maze, and that others take away.
+struct Need {
+    /// Worded to follow "needs".
+    what: &'static str,
+    of: fn(Choice) -> bool,
+    taken_by: fn(Choice) -> bool,
 }
+
+#[rustfmt::skip]
+const NEEDS: &[Need] = {
+    #[allow(clippy::enum_glob_use, reason = "the table names them all")]
+    use Choice::*;
+    &[
+        Need {
+            what: "a whole rectangle of squares",
+            of: |choice| matches!(choice, Algorithm(algorithm) if algorithm.needs_rectangle()),
+            taken_by: |choice| choice.is_other_shape() || choice == Mask,
+        },
+        Need { what: "square cells", of: |choice| matches!(choice, Weave | Reveal), taken_by: Choice::is_other_shape },
+        Need { what: "cells in rows", of: |choice| matches!(choice, Mask), taken_by: |choice| matches!(choice, Shape(shape) if !shape.has_rows()) },
+        Need { what: "to lay its own route", of: |choice| matches!(choice, Reveal), taken_by: |choice| matches!(choice, Tour | Ends) },
+        Need { what: "one texture all over", of: |choice| choice == Reveal, taken_by: |choice| matches!(choice, Weave | Braid) },
+    ]
+};
 
 impl Choice {
     pub fn all() -> impl Iterator<Item = Self> {
         let shapes = Shape::ALL.iter().copied().map(Self::Shape);
-        shapes.chain(Algorithm::ALL.iter().copied().map(Self::Algorithm)).chain([
-            Self::Mask,
-            Self::Weave,
-            Self::Braid,
-            Self::Tour,
-            Self::Reveal,
-            Self::Ends,
-        ])
+        shapes
+            .chain(Algorithm::ALL.iter().copied().map(Self::Algorithm))
+            .chain(CHOICES.iter().map(|row| row.0))
     }
 
     pub fn of(silhouette: &Silhouette) -> Self {
@@ -56,46 +82,21 @@ impl Choice {
         match self {
             Self::Shape(shape) => ("shape", Some(shape.name())),
             Self::Algorithm(algorithm) => ("algorithm", Some(algorithm.name())),
-            Self::Mask => ("mask", None),
-            Self::Weave => ("weave", None),
-            Self::Braid => ("braid", None),
-            Self::Tour => ("route", Some(Routing::Tour.name())),
-            Self::Reveal => ("reveal", None),
-            Self::Ends => ("ends", None),
+            _ => (self.described().1, (self == Self::Tour).then_some(Routing::Tour.name())),
         }
     }
 
-    fn needs(self) -> &'static [Need] {
-        match self {
-            Self::Algorithm(algorithm) if algorithm.needs_rectangle() => &[Need::Rectangle],
-
-            Self::Mask => &[Need::Rows],
-            Self::Weave => &[Need::Squares],
-            Self::Reveal => &[Need::Squares, Need::OwnRoute, Need::OneTexture],
-            _ => &[],
-        }
+    fn described(self) -> &'static Described {
+        CHOICES.iter().find(|row| row.0 == self).unwrap_or(&CHOICES[0])
     }
 
-    fn takes_away(self, need: Need) -> bool {
-        match (self, need) {
-            (Self::Shape(shape), Need::Rectangle | Need::Squares) => shape != Shape::Square,
-            (Self::Shape(shape), Need::Rows) => !shape.has_rows(),
-            (Self::Mask, Need::Rectangle)
-            | (Self::Tour | Self::Ends, Need::OwnRoute)
-            | (Self::Weave | Self::Braid, Need::OneTexture) => true,
-            _ => false,
-        }
+    fn is_other_shape(self) -> bool {
+        matches!(self, Self::Shape(shape) if shape != Shape::Square)
     }
 
     /// Why this cannot work with `other`, if it cannot.
     pub fn conflict(self, other: Self) -> Option<String> {
-        let need = match self.needs().iter().find(|&&need| other.takes_away(need))? {
-            Need::Rectangle => "a whole rectangle of squares",
-            Need::Squares => "square cells",
-            Need::Rows => "cells in rows",
-            Need::OwnRoute => "to lay its own route",
-            Need::OneTexture => "one texture all over",
-        };
+        let need = NEEDS.iter().find(|need| (need.of)(self) && (need.taken_by)(other))?.what;
         Some(format!("{self} needs {need}, so it cannot work with {other}"))
     }
 
@@ -110,11 +111,21 @@ impl std::fmt::Display for Choice {
         match self {
             Self::Shape(shape) => write!(f, "the shape {shape}"),
             Self::Algorithm(algorithm) => algorithm.fmt(f),
-            Self::Tour => f.write_str("a tour"),
-            Self::Reveal => f.write_str("a hidden picture"),
-            Self::Ends => f.write_str("other ends"),
-            _ => write!(f, "a {}", self.name().0),
+            _ => f.write_str(self.described().2),
         }
+    }
+}
+
+impl Recipe {
+    /// The choices that may not go with every other.
+    pub(crate) fn choices(&self) -> Vec<Choice> {
+        let others = CHOICES.iter().filter(|row| row.3(self)).map(|row| row.0);
+        [Choice::Shape(self.shape), Choice::Algorithm(self.algorithm)].into_iter().chain(others).collect()
+    }
+
+    pub(super) fn has_own_ends(&self) -> bool {
+        self.ends.named().next().is_some()
+            || self.ends.placement.is_some_and(|rule| rule != Placement::Corners)
     }
 }
 

@@ -1,0 +1,70 @@
+//! Building a recipe, one choice at a time.
+
+use super::{Recipe, Routing, Seed};
+use crate::generate::{Algorithm, Pick};
+use crate::grid::{Shape, Size};
+use crate::mask::Mask;
+use crate::maze::Ends;
+
+impl Recipe {
+    /// Sets the shape of the cells.
+    pub fn shape(self, shape: Shape) -> Self {
+        Self { shape, ..self }
+    }
+
+    /// Sets the size: `(columns, rows)`, or one number for a square or for a circle's rings.
+    pub fn size(self, size: impl Into<Size>) -> Self {
+        Self { size: Some(size.into()), ..self }
+    }
+
+    /// Sets the algorithm.
+    pub fn algorithm(self, algorithm: Algorithm) -> Self {
+        Self { algorithm, ..self }
+    }
+
+    /// Sets how [`Algorithm::GrowingTree`] picks its cells. Other algorithms ignore it.
+    pub fn pick(self, pick: Pick) -> Self {
+        Self { pick, ..self }
+    }
+
+    /// Sets the seed: a number or any text.
+    pub fn seed(self, seed: impl Into<Seed>) -> Self {
+        Self { seed: seed.into(), ..self }
+    }
+
+    /// Keeps only the mask's cells, and takes its shape and size. The mask of a
+    /// [hidden](crate::Silhouette::hidden) silhouette keeps every cell, and the route draws it.
+    pub fn mask(self, mask: Mask) -> Self {
+        let sized = Self { shape: mask.shape(), size: Some(mask.size()), mask: None, hidden: None, ..self };
+        if mask.is_hidden() {
+            Self { hidden: Some(mask), ..sized }
+        } else {
+            Self { mask: Some(mask), ..sized }
+        }
+    }
+
+    /// Sets where the route comes from. By default it is plain, but a tour in a [search](Self::tune) or a book.
+    pub fn route(self, routing: Routing) -> Self {
+        Self { routing: Some(routing), ..self }
+    }
+
+    /// Removes this share of the dead ends, from 0 to 1, which makes loops.
+    pub fn braid(self, braid: f64) -> Self {
+        Self { braid, ..self }
+    }
+
+    /// Lets passages cross: at 1, wherever there is room. Square cells only.
+    pub fn weave(self, weave: f64) -> Self {
+        Self { weave, ..self }
+    }
+
+    /// Leaves the outer wall whole. The ends are then marked, even where they are on the edge.
+    pub fn closed(self, closed: bool) -> Self {
+        Self { closed, ..self }
+    }
+
+    /// Moves the ends. It takes a [`Placement`](crate::Placement) or [`Ends`].
+    pub fn ends(self, ends: impl Into<Ends>) -> Self {
+        Self { ends: self.ends.overlaid(ends.into()), ..self }
+    }
+}
