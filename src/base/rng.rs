@@ -15,6 +15,7 @@ pub(crate) enum Purpose {
     Batch = 5,
     Tour = 6,
     Reveal = 7,
+    Bias = 8,
 }
 
 /// The name of a sequence of random numbers. Forking it costs nothing and draws nothing.

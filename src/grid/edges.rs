@@ -36,6 +36,11 @@ impl Grid {
         Sides::matching(self.side_count(cell), |side| self.edge_kind(cell, side) == kind)
     }
 
+    /// Each pair of cells that touch in the plane once, as the lower cell and its side.
+    pub fn inner_edges(&self) -> impl Iterator<Item = (usize, usize)> {
+        self.edges()
+    }
+
     /// The cells on the outer edge.
     pub fn edge_cells(&self) -> impl Iterator<Item = usize> {
         self.cells().filter(|&cell| !self.sides_of_kind(cell, EdgeKind::Outer).is_empty())

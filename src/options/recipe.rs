@@ -102,6 +102,7 @@ impl Options<'_> {
             weave: self.number("weave")?.unwrap_or(0.0),
             ends: self.ends()?,
             routing: self.value("route")?,
+            bias: self.number("bias")?.unwrap_or(0.0),
             closed: self.has("closed"),
             ..Recipe::new()
         };

@@ -48,6 +48,7 @@ pub(crate) const TABLE: &[(Group, &[Row])] = &[
             "For growing-tree: newest, oldest, random, mix, or weights such as newest:3,random:1 [default: mix]"),
         row("braid", SHARE, "Remove this share of the dead ends, which makes loops [default: 0]"),
         row("weave", SHARE, "Let passages run over and under each other; 1 is wherever there is room [default: 0]"),
+        row("bias", Number("-1..1"), "Favour vertical passages, down to -1, or horizontal ones, up to 1 [default: 0]"),
         row("closed", Switch, "Leave the outer wall whole, and mark the ends"),
     ]),
     (Group::Ends, &[
@@ -119,7 +120,7 @@ pub(crate) const TABLE: &[(Group, &[Row])] = &[
         row("puzzles", File, "Print exactly these puzzles: a manifest, or a list of IDs").excludes(&[
             "difficulty", "shape", "algorithm", "mask", "text", "size", "braid", "weave", "ends", "start", "goal", "pick",
             "route", "section", "names",
-            "closed",
+            "closed", "bias",
         ]),
     ]),
     (Group::Pages, &[

@@ -32,6 +32,11 @@ impl Recipe {
         spec.check().blame("size")?;
         Share::new("braid", self.braid).blame("braid")?;
         Share::new("weave", self.weave).blame("weave")?;
+        if !(-1.0..=1.0).contains(&self.bias) {
+            return Err(
+                invalid!("bias is {}; use a number from -1 to 1, such as 0.5", self.bias).blame("bias")
+            );
+        }
         if self.any_mask().is_some_and(|mask| (mask.shape(), mask.size()) != (shape, size)) {
             return Err(invalid!(
                 "the mask was not made for {size} {shape} cells; fit it to that shape and size"

@@ -7,11 +7,12 @@ use crate::base::rng::Purpose;
 use crate::base::share::Share;
 use crate::base::tracker::Tracker;
 use crate::generate;
+use crate::generate::passes::bias::bias;
 use crate::generate::passes::braid::braid;
 use crate::generate::passes::reveal::reveal;
 use crate::generate::passes::tour::tour;
 use crate::generate::passes::weave::weave;
-use crate::grid::Grid;
+use crate::grid::{Axis, Grid};
 use crate::mask::Mask;
 use crate::maze::observe::{Counted, Meter, Observer, Step, Watcher, in_cells};
 use crate::maze::{Ends, Maze, Placement};
@@ -26,6 +27,21 @@ struct Pass {
 
 /// In order, which maze IDs depend on. Each pass draws on a stream of its own.
 const PASSES: &[Pass] = &[
+    Pass {
+        applies: |recipe| Share::is_some(recipe.bias.abs()),
+        bytes_a_slot: 40,
+        run: |recipe, maze, watcher| {
+            let grain = if recipe.bias > 0.0 { Axis::Horizontal } else { Axis::Vertical };
+            bias(
+                maze,
+                grain,
+                Share::new("bias", recipe.bias.abs())?,
+                recipe.stream(Purpose::Bias).rng(),
+                watcher,
+            );
+            Ok(())
+        },
+    },
     Pass {
         applies: Recipe::is_tour,
         bytes_a_slot: 40,

@@ -50,6 +50,7 @@ pub struct Recipe {
     pub(crate) weave: f64,
     pub(crate) ends: Ends,
     pub(crate) closed: bool,
+    pub(crate) bias: f64,
     /// `None` is plain, but leaves a search or a book free to choose.
     pub(crate) routing: Option<Routing>,
     /// The picture that the route draws.

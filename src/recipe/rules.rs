@@ -7,6 +7,7 @@
 use super::{Recipe, Routing};
 use crate::base::error::{Checked, invalid};
 use crate::base::names::listed;
+use crate::base::share::Share;
 use crate::generate::Algorithm;
 use crate::grid::Shape;
 use crate::mask::Silhouette;
@@ -22,6 +23,7 @@ pub(crate) enum Choice {
     Braid,
     Tour,
     Reveal,
+    Bias,
     /// Any but the default ends.
     Ends,
 }
@@ -37,6 +39,7 @@ const CHOICES: &[Described] = &[
     (Choice::Braid, "braid", "a braid", Recipe::is_braided),
     (Choice::Tour, "route", "a tour", Recipe::is_tour),
     (Choice::Reveal, "reveal", "a hidden picture", |recipe| recipe.hidden.is_some()),
+    (Choice::Bias, "bias", "a bias", |recipe| Share::is_some(recipe.bias.abs())),
     (Choice::Ends, "ends", "other ends", Recipe::has_own_ends),
 ];
 

@@ -63,6 +63,11 @@ impl Recipe {
         Self { closed, ..self }
     }
 
+    /// Favours passages that run across, up to 1, or up and down, down to -1. On a circle, across is round the rings.
+    pub fn bias(self, bias: f64) -> Self {
+        Self { bias, ..self }
+    }
+
     /// Moves the ends. It takes a [`Placement`](crate::Placement) or [`Ends`].
     pub fn ends(self, ends: impl Into<Ends>) -> Self {
         Self { ends: self.ends.overlaid(ends.into()), ..self }

@@ -3,6 +3,7 @@
 //! A pass that lays a route sets the maze's ends, and the passes after it keep that route. The order of
 //! their random draws is part of every maze ID, and may not change.
 
+pub(crate) mod bias;
 pub(crate) mod braid;
 pub(crate) mod reveal;
 mod span;
