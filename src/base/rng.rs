@@ -16,6 +16,7 @@ pub(crate) enum Purpose {
     Tour = 6,
     Reveal = 7,
     Bias = 8,
+    Unicursal = 9,
 }
 
 /// The name of a sequence of random numbers. Forking it costs nothing and draws nothing.

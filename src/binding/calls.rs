@@ -164,7 +164,7 @@ pub fn maze_array(maze: &Maze, name: &str) -> Result<Tensor> {
     let (columns, rows) = maze.size().pair();
     match name {
         "connections" => {
-            maze.squares()?;
+            maze.grid.squares()?;
             crate::base::memory::ensure("this array", 2 * maze.size().area())?;
             let ((element, shape), mut bytes) =
                 (Array::Connections.layout((columns, rows)), vec![0; 2 * rows * columns]);

@@ -106,6 +106,11 @@ impl Grid {
         }
     }
 
+    /// The same, as an error.
+    pub fn squares(&self) -> Result<&Square> {
+        self.square().ok_or_else(|| invalid!("this needs plain squares; for any other maze, use its json"))
+    }
+
     pub fn tiling(&self) -> &dyn Tiling {
         match &self.storage {
             Storage::Square(square) => square,

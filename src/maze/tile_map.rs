@@ -1,7 +1,7 @@
 //! A square maze as a grid of labelled tiles, for games and datasets.
 
 use super::{Maze, Route, Unit};
-use crate::base::error::{Result, invalid};
+use crate::base::error::Result;
 use crate::base::{job, memory};
 use crate::grid::{EAST, Graph, SOUTH, Square};
 
@@ -46,20 +46,13 @@ impl Maze {
     /// # Errors
     /// If the cells are not plain squares, the route is another maze's, or the tiles would not fit in memory.
     pub fn tiles(&self, route: Option<&Route>) -> Result<TileMap> {
-        let squares = self.squares()?;
+        let squares = self.grid.squares()?;
         self.check_overlays(route, None)?;
         let [width, height] = [squares.width, squares.height].map(|cells| self.tile_count(cells));
         memory::ensure("these tiles", width as u64 * height as u64)?;
         let mut labels = vec![TileMap::WALL; width * height];
         self.label_tiles(squares, route, &mut labels);
         Ok(TileMap { width, height, labels })
-    }
-
-    /// The grid, if it is plain squares.
-    pub(crate) fn squares(&self) -> Result<&Square> {
-        self.grid
-            .square()
-            .ok_or_else(|| invalid!("tiles and arrays need plain squares; for this maze, use its json"))
     }
 
     /// How many tiles so many cells in a line come to.

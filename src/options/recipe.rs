@@ -103,6 +103,7 @@ impl Options<'_> {
             ends: self.ends()?,
             routing: self.value("route")?,
             bias: self.number("bias")?.unwrap_or(0.0),
+            unicursal: self.has("unicursal"),
             closed: self.has("closed"),
             ..Recipe::new()
         };

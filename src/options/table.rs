@@ -49,6 +49,7 @@ pub(crate) const TABLE: &[(Group, &[Row])] = &[
         row("braid", SHARE, "Remove this share of the dead ends, which makes loops [default: 0]"),
         row("weave", SHARE, "Let passages run over and under each other; 1 is wherever there is room [default: 0]"),
         row("bias", Number("-1..1"), "Favour vertical passages, down to -1, or horizontal ones, up to 1 [default: 0]"),
+        row("unicursal", Switch, "Make a labyrinth: one path through every cell, with no choices"),
         row("closed", Switch, "Leave the outer wall whole, and mark the ends"),
     ]),
     (Group::Ends, &[
@@ -120,7 +121,7 @@ pub(crate) const TABLE: &[(Group, &[Row])] = &[
         row("puzzles", File, "Print exactly these puzzles: a manifest, or a list of IDs").excludes(&[
             "difficulty", "shape", "algorithm", "mask", "text", "size", "braid", "weave", "ends", "start", "goal", "pick",
             "route", "section", "names",
-            "closed", "bias",
+            "closed", "unicursal", "bias",
         ]),
     ]),
     (Group::Pages, &[

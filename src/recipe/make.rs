@@ -11,6 +11,7 @@ use crate::generate::passes::bias::bias;
 use crate::generate::passes::braid::braid;
 use crate::generate::passes::reveal::reveal;
 use crate::generate::passes::tour::tour;
+use crate::generate::passes::unicursal::unicursal;
 use crate::generate::passes::weave::weave;
 use crate::grid::{Axis, Grid};
 use crate::mask::Mask;
@@ -61,6 +62,11 @@ const PASSES: &[Pass] = &[
                 .iter()
                 .try_for_each(|picture| reveal(maze, picture, recipe.stream(Purpose::Reveal).rng(), watcher))
         },
+    },
+    Pass {
+        applies: |recipe| recipe.unicursal,
+        bytes_a_slot: 10,
+        run: |recipe, maze, watcher| unicursal(maze, recipe.stream(Purpose::Unicursal).rng(), watcher),
     },
     Pass {
         applies: Recipe::is_woven,

@@ -50,6 +50,7 @@ pub struct Recipe {
     pub(crate) weave: f64,
     pub(crate) ends: Ends,
     pub(crate) closed: bool,
+    pub(crate) unicursal: bool,
     pub(crate) bias: f64,
     /// `None` is plain, but leaves a search or a book free to choose.
     pub(crate) routing: Option<Routing>,
@@ -100,7 +101,7 @@ impl Recipe {
 
     /// Whether the walls depend on the ends.
     pub(crate) fn lays_route(&self) -> bool {
-        self.is_tour() || self.hidden.is_some()
+        self.is_tour() || self.hidden.is_some() || self.unicursal
     }
 
     pub(crate) fn is_braided(&self) -> bool {

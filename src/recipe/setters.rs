@@ -68,6 +68,11 @@ impl Recipe {
         Self { bias, ..self }
     }
 
+    /// Makes a labyrinth: one path through every cell, with no choices. Square cells only.
+    pub fn unicursal(self, unicursal: bool) -> Self {
+        Self { unicursal, ..self }
+    }
+
     /// Moves the ends. It takes a [`Placement`](crate::Placement) or [`Ends`].
     pub fn ends(self, ends: impl Into<Ends>) -> Self {
         Self { ends: self.ends.overlaid(ends.into()), ..self }

@@ -56,7 +56,7 @@ impl Array {
 
     /// Fills in a maze's `row`, which is all zeros. `search` is needed for the arrays that show the route.
     pub(crate) fn fill(self, maze: &Maze, search: Option<&Search>, row: &mut [u8]) -> Result<()> {
-        let (squares, route) = (maze.squares()?, search.and_then(|search| search.route().ok()));
+        let (squares, route) = (maze.grid.squares()?, search.and_then(|search| search.route().ok()));
         let mut put_cell = |cell: Option<Cell>| {
             let numbers = cell.iter().flat_map(|cell| [cell.y, cell.x]).flat_map(u32::to_le_bytes);
             row.iter_mut().zip(numbers).for_each(|(place, byte)| *place = byte);

@@ -5,7 +5,9 @@
 
 pub(crate) mod bias;
 pub(crate) mod braid;
+mod doubling;
 pub(crate) mod reveal;
 mod span;
 pub(crate) mod tour;
+pub(crate) mod unicursal;
 pub(crate) mod weave;

@@ -1,17 +1,10 @@
 //! A hidden picture: laying a route that covers a shape, after Okamoto and Uehara (2009).
 //!
-//! The cells are taken in blocks of two by two, and the picture is a set of blocks. A walk round a tree of
-//! blocks passes through each of their cells once:
-//!
-//! ```text
-//!   o───o        ┌───────┐
-//!       │        └─────┐ │
-//!       o              └─┘
-//! ```
-//!
-//! The picture's loop is cut at the border, and is the route. The background is filled with such loops too,
+//! The cells are taken in blocks of two by two, and the picture is a set of blocks. A loop round it
+//! is cut at the border, and is the route. The background is filled with such loops too,
 //! so that both have one texture. Then both are given forks and dead ends, at about the same rate.
 
+use super::doubling::{along, loops_round};
 use super::span::{recarve, span};
 use crate::base::bits::Bits;
 use crate::base::error::{Result, invalid};
@@ -49,20 +42,12 @@ pub(crate) fn reveal(
     let forest =
         span(&blocks, &mut rng, &[&|block, side| is_alike(block, side) && was_open(block, side), &is_alike]);
 
-    let mut loops = Bits::new(cells.edge_slots());
-    let mut in_picture = Bits::new(cells.slots());
-    for block in coarse.cells() {
-        for side in [EAST, SOUTH, WEST, NORTH] {
-            let [first, second] = along(coarse, cells, block, side);
-            in_picture.insert_if(first, shape.has(block));
-            if forest.has(coarse.edge(block, side)) {
-                loops.insert(cells.edge(first, side));
-                loops.insert(cells.edge(second, side));
-            } else if (block, side) != (root, outward) {
-                loops.insert(cells.edge(first, (side + 1) % 4));
-            }
-        }
-    }
+    let mut loops = loops_round(coarse, cells, &forest);
+    let ends = along(coarse, cells, root, outward);
+    loops.remove(cells.edge(ends[0], (outward + 1) % 4));
+    let in_picture =
+        shape.iter().flat_map(|block| [EAST, WEST].map(|side| along(coarse, cells, block, side))).flatten();
+    let in_picture = Bits::of(cells.slots(), in_picture);
     add_stubs(cells, &mut loops, &in_picture, &mut rng);
 
     let sides_in_picture = |cell, side| in_picture.bit(cell) + in_picture.bit(cells.across(cell, side));
@@ -81,17 +66,9 @@ pub(crate) fn reveal(
             &|_, _| true,
         ],
     );
-    let ends = along(coarse, cells, root, outward);
     recarve(maze, passages, observer);
     maze.set_end_cells(ends[0].min(ends[1]), &[ends[0].max(ends[1])]);
     Ok(())
-}
-
-/// The two cells along one side of a block, clockwise.
-fn along(coarse: &Square, cells: &Square, block: usize, side: usize) -> [usize; 2] {
-    const CORNERS: [(usize, usize); 4] = [(1, 0), (1, 1), (0, 1), (0, 0)];
-    let (x, y) = coarse.place(block);
-    [side, (side + 1) % 4].map(|corner| cells.at(2 * x + CORNERS[corner].0, 2 * y + CORNERS[corner].1))
 }
 
 /// Joins the shape to the border by a shortest stem. Returns the stem's last block, and its outer side.
