@@ -64,7 +64,7 @@ pub use base::memory::set_memory_limit;
 #[cfg(feature = "pdf")]
 pub use book::{Binding, Book, Edition, Entry, Language, Section, Stock, Theme, Trim};
 pub use draw::{Color, ColorBy, Look, Style};
-pub use generate::{Algorithm, Pick};
+pub use generate::{Algorithm, Pick, Symmetry};
 pub use grid::{Cell, Direction, Shape, Size};
 pub use mask::{Mask, Polygon, Silhouette};
 pub use media::art::Art;

@@ -17,6 +17,7 @@ pub(crate) enum Purpose {
     Reveal = 7,
     Bias = 8,
     Unicursal = 9,
+    Symmetry = 10,
 }
 
 /// The name of a sequence of random numbers. Forking it costs nothing and draws nothing.

@@ -5,3 +5,4 @@ pub(crate) mod passes;
 
 pub(crate) use algorithms::carve;
 pub use algorithms::{Algorithm, Pick};
+pub use passes::symmetry::Symmetry;

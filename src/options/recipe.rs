@@ -104,6 +104,7 @@ impl Options<'_> {
             routing: self.value("route")?,
             bias: self.number("bias")?.unwrap_or(0.0),
             unicursal: self.has("unicursal"),
+            symmetry: self.value("symmetry")?,
             closed: self.has("closed"),
             ..Recipe::new()
         };

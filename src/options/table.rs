@@ -4,7 +4,7 @@ use super::row::Kind::{File, Name, Number, Switch, Text, Whole};
 use super::row::row;
 use super::{Group, Kind, Repeat, Row};
 use crate::draw::{ColorBy, Look};
-use crate::generate::Algorithm;
+use crate::generate::{Algorithm, Symmetry};
 use crate::grid::Shape;
 use crate::maze::{Placement, Unit};
 use crate::recipe::Routing;
@@ -50,6 +50,7 @@ pub(crate) const TABLE: &[(Group, &[Row])] = &[
         row("weave", SHARE, "Let passages run over and under each other; 1 is wherever there is room [default: 0]"),
         row("bias", Number("-1..1"), "Favour vertical passages, down to -1, or horizontal ones, up to 1 [default: 0]"),
         row("unicursal", Switch, "Make a labyrinth: one path through every cell, with no choices"),
+        row("symmetry", names!(Symmetry), "Make the walls the same in a mirror, or upside down"),
         row("closed", Switch, "Leave the outer wall whole, and mark the ends"),
     ]),
     (Group::Ends, &[
@@ -121,7 +122,7 @@ pub(crate) const TABLE: &[(Group, &[Row])] = &[
         row("puzzles", File, "Print exactly these puzzles: a manifest, or a list of IDs").excludes(&[
             "difficulty", "shape", "algorithm", "mask", "text", "size", "braid", "weave", "ends", "start", "goal", "pick",
             "route", "section", "names",
-            "closed", "unicursal", "bias",
+            "closed", "symmetry", "unicursal", "bias",
         ]),
     ]),
     (Group::Pages, &[

@@ -21,6 +21,7 @@ pub(super) const PARTS: &[IdPart] = &[
     IdPart { name: "braid", write: |recipe| share(recipe.braid), read: |recipe, value| set(&mut recipe.braid, value.parse().ok()) },
     IdPart { name: "bias", write: |recipe| share(recipe.bias.abs()).map(|size| if recipe.bias < 0.0 { format!("-{size}") } else { size }), read: |recipe, value| set(&mut recipe.bias, value.parse().ok()) },
     IdPart { name: "unicursal", write: |recipe| flag(recipe.unicursal), read: |recipe, value| set(&mut recipe.unicursal, value.is_empty().then_some(true)) },
+    IdPart { name: "symmetry", write: |recipe| recipe.symmetry.map(|kind| format!("-{kind}")), read: |recipe, value| set(&mut recipe.symmetry, value.parse().ok().map(Some)) },
     IdPart { name: "closed", write: |recipe| flag(recipe.closed), read: |recipe, value| set(&mut recipe.closed, value.is_empty().then_some(true)) },
 ];
 

@@ -10,6 +10,7 @@ use crate::generate;
 use crate::generate::passes::bias::bias;
 use crate::generate::passes::braid::braid;
 use crate::generate::passes::reveal::reveal;
+use crate::generate::passes::symmetry::{braid_evenly, mirror_goal, symmetrize};
 use crate::generate::passes::tour::tour;
 use crate::generate::passes::unicursal::unicursal;
 use crate::generate::passes::weave::weave;
@@ -69,6 +70,15 @@ const PASSES: &[Pass] = &[
         run: |recipe, maze, watcher| unicursal(maze, recipe.stream(Purpose::Unicursal).rng(), watcher),
     },
     Pass {
+        applies: |recipe| recipe.symmetry.is_some(),
+        bytes_a_slot: 40,
+        run: |recipe, maze, watcher| {
+            recipe.symmetry.map_or(Ok(()), |kind| {
+                symmetrize(maze, kind, recipe.stream(Purpose::Symmetry).rng(), watcher)
+            })
+        },
+    },
+    Pass {
         applies: Recipe::is_woven,
         bytes_a_slot: 50,
         run: |recipe, maze, _| {
@@ -81,16 +91,19 @@ const PASSES: &[Pass] = &[
         run: |recipe, maze, _| maze.place_ends(&recipe.ends, recipe.seed.0),
     },
     Pass {
+        applies: |recipe| !recipe.has_own_ends() && recipe.symmetry.is_some(),
+        bytes_a_slot: 0,
+        run: |recipe, maze, _| recipe.symmetry.map_or(Ok(()), |kind| mirror_goal(maze, kind)),
+    },
+    Pass {
         applies: Recipe::is_braided,
         bytes_a_slot: 2,
         run: |recipe, maze, watcher| {
-            braid(
-                maze,
-                Share::new("braid", recipe.braid)?,
-                recipe.lays_route(),
-                recipe.stream(Purpose::Braid).rng(),
-                watcher,
-            );
+            let (share, rng) = (Share::new("braid", recipe.braid)?, recipe.stream(Purpose::Braid).rng());
+            if let Some(kind) = recipe.symmetry {
+                return braid_evenly(maze, kind, share, rng, watcher);
+            }
+            braid(maze, share, recipe.lays_route(), rng, watcher);
             Ok(())
         },
     },

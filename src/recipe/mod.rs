@@ -22,7 +22,7 @@ pub use seed::Seed;
 
 use crate::base::rng::{Purpose, Stream};
 use crate::base::share::Share;
-use crate::generate::{Algorithm, Pick};
+use crate::generate::{Algorithm, Pick, Symmetry};
 use crate::grid::{Shape, Size, Spec};
 use crate::mask::Mask;
 use crate::maze::Ends;
@@ -50,6 +50,7 @@ pub struct Recipe {
     pub(crate) weave: f64,
     pub(crate) ends: Ends,
     pub(crate) closed: bool,
+    pub(crate) symmetry: Option<Symmetry>,
     pub(crate) unicursal: bool,
     pub(crate) bias: f64,
     /// `None` is plain, but leaves a search or a book free to choose.
@@ -99,7 +100,12 @@ impl Recipe {
         self.routing == Some(Routing::Tour)
     }
 
-    /// Whether the walls depend on the ends.
+    /// Whether its ends are only moved once the maze is whole, as other ends would have given other walls or doors.
+    pub(crate) fn has_settled_ends(&self) -> bool {
+        self.lays_route() || self.symmetry.is_some()
+    }
+
+    /// Whether a pass sets the ends and lays the route between them.
     pub(crate) fn lays_route(&self) -> bool {
         self.is_tour() || self.hidden.is_some() || self.unicursal
     }

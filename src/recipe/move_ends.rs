@@ -26,7 +26,7 @@ impl Maze {
             let seed = if ends.placement == Some(Placement::Random) { self.fingerprint() } else { 0 };
             return self.place_ends(&current.overlaid(ends), seed);
         };
-        if recipe.lays_route() {
+        if recipe.has_settled_ends() {
             self.place_ends(&current.overlaid(ends), recipe.seed.0)?;
             recipe.moved =
                 self.goals().into_iter().fold(Ends { start: self.start(), ..Ends::default() }, Ends::goal);

@@ -25,6 +25,7 @@ pub(crate) enum Choice {
     Reveal,
     Bias,
     Unicursal,
+    Symmetry,
     /// Any but the default ends.
     Ends,
 }
@@ -42,6 +43,7 @@ const CHOICES: &[Described] = &[
     (Choice::Reveal, "reveal", "a hidden picture", |recipe| recipe.hidden.is_some()),
     (Choice::Bias, "bias", "a bias", |recipe| Share::is_some(recipe.bias.abs())),
     (Choice::Unicursal, "unicursal", "a labyrinth", |recipe| recipe.unicursal),
+    (Choice::Symmetry, "symmetry", "symmetry", |recipe| recipe.symmetry.is_some()),
     (Choice::Ends, "ends", "other ends", Recipe::has_own_ends),
 ];
 
@@ -60,13 +62,14 @@ const NEEDS: &[Need] = {
     &[
         Need {
             what: "a whole rectangle of squares",
-            of: |choice| matches!(choice, Algorithm(algorithm) if algorithm.needs_rectangle()) || matches!(choice, Unicursal),
+            of: |choice| matches!(choice, Algorithm(algorithm) if algorithm.needs_rectangle()) || matches!(choice, Unicursal | Symmetry),
             taken_by: |choice| choice.is_other_shape() || choice == Mask,
         },
         Need { what: "square cells", of: |choice| matches!(choice, Weave | Reveal), taken_by: Choice::is_other_shape },
         Need { what: "cells in rows", of: |choice| matches!(choice, Mask), taken_by: |choice| matches!(choice, Shape(shape) if !shape.has_rows()) },
         Need { what: "to lay its own route", of: |choice| matches!(choice, Reveal | Unicursal), taken_by: |choice| matches!(choice, Tour | Ends) },
         Need { what: "one path and nothing else", of: |choice| choice == Unicursal, taken_by: |choice| matches!(choice, Weave | Braid | Reveal) },
+        Need { what: "both halves alike", of: |choice| choice == Symmetry, taken_by: |choice| matches!(choice, Tour | Weave | Reveal | Unicursal) },
         Need { what: "one texture all over", of: |choice| choice == Reveal, taken_by: |choice| matches!(choice, Weave | Braid) },
     ]
 };

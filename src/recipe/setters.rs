@@ -1,7 +1,7 @@
 //! Building a recipe, one choice at a time.
 
 use super::{Recipe, Routing, Seed};
-use crate::generate::{Algorithm, Pick};
+use crate::generate::{Algorithm, Pick, Symmetry};
 use crate::grid::{Shape, Size};
 use crate::mask::Mask;
 use crate::maze::Ends;
@@ -71,6 +71,11 @@ impl Recipe {
     /// Makes a labyrinth: one path through every cell, with no choices. Square cells only.
     pub fn unicursal(self, unicursal: bool) -> Self {
         Self { unicursal, ..self }
+    }
+
+    /// Makes the walls exactly symmetric. Square cells only.
+    pub fn symmetry(self, symmetry: impl Into<Option<Symmetry>>) -> Self {
+        Self { symmetry: symmetry.into(), ..self }
     }
 
     /// Moves the ends. It takes a [`Placement`](crate::Placement) or [`Ends`].

@@ -8,6 +8,7 @@ pub(crate) mod braid;
 mod doubling;
 pub(crate) mod reveal;
 mod span;
+pub(crate) mod symmetry;
 pub(crate) mod tour;
 pub(crate) mod unicursal;
 pub(crate) mod weave;
