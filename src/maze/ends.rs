@@ -5,6 +5,7 @@ use kurbo::{Point, Vec2};
 use super::{End, Flood, Maze, Unit};
 use crate::base::bits::Bits;
 use crate::base::error::{Result, invalid, too_large};
+use crate::base::memory;
 use crate::base::names::named;
 use crate::base::rng::{Purpose, Stream};
 use crate::grid::{Cell, EdgeKind, Graph, Grid, Sides};
@@ -21,11 +22,18 @@ named! {
         #[default]
         Corners = "corners",
         /// A longest route between two cells of the outer edge, as it is before any braiding.
-        Farthest = "farthest" | "furthest" | "longest",
+        Farthest = "farthest" | "furthest",
         /// From the top left to the middle.
         Center = "center" | "centre",
         /// Any two cells, chosen by the seed.
         Random = "random",
+/// The two ends of a longest route, anywhere in the finished maze.
+Longest = "longest", } }
+
+impl Placement {
+    /// Whether it depends on the passages.
+    pub(crate) fn is_measured(self) -> bool {
+        matches!(self, Self::Farthest | Self::Longest)
     }
 }
 
@@ -100,6 +108,9 @@ impl Maze {
         let goals = ends.goals.iter().map(|&cell| find_end(&self.grid, self.unit, "goal", cell));
         let mut goals = goals.collect::<Result<Vec<_>>>()?;
         let placement = ends.placement.unwrap_or_default();
+        if placement == Placement::Longest {
+            memory::ensure("finding a longest route", 20 * self.grid.slots() as u64)?;
+        }
         let mut rng = Stream::new(seed, Purpose::Ends).rng();
         let mut any_but = |taken: Option<usize>| loop {
             let cell = self.grid.random_cell(&mut rng);
@@ -114,6 +125,9 @@ impl Maze {
                 self.farthest_from(goals.first().map_or_else(|| self.entrance(), |&goal| goal))
             }
             Placement::Random => any_but(goals.first().copied()),
+            Placement::Longest => goals
+                .first()
+                .map_or_else(|| self.longest_route().0, |&goal| self.last_reached(goal, |_, _| {}).0),
         });
         if goals.is_empty() {
             goals.push(match placement {
@@ -121,6 +135,7 @@ impl Maze {
                 Placement::Center => nearest_slot(&self.grid, self.grid.tiling().landmarks().middle),
                 Placement::Farthest => self.farthest_from(start),
                 Placement::Random => any_but(Some(start)),
+                Placement::Longest => self.last_reached(start, |_, _| {}).0,
             });
         }
         self.set_end_cells(start, &goals);

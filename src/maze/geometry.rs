@@ -1,7 +1,7 @@
 //! What a game asks of one cell: its walls, its neighbours and its place in the plane.
 
-use super::Maze;
-use crate::grid::{Cell, Direction, Graph};
+use super::{End, Maze};
+use crate::grid::{Cell, Direction, Graph, Sides};
 
 /// One side of a cell. Points are `(x, y)` from the top left, where a square cell is 1 wide.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -29,18 +29,44 @@ impl Maze {
         let (grid, tiling) = (self.grid.as_ref(), self.grid.tiling());
         let describe = |side| {
             let (from, to) = tiling.ends(slot, side);
-            let (edge, beyond) = (grid.edge(slot, side), grid.across(slot, side));
+            let beyond = grid.across(slot, side);
             let neighbor = grid.contains(beyond).then(|| grid.cell(beyond));
             Side {
                 direction: tiling.direction(slot, side),
                 neighbor,
-                open: self.passages.has(edge) || neighbor.is_none() && self.gap_edges().contains(&edge),
+                open: self.is_open(slot, side),
                 from: tiling.point(from).into(),
                 to: tiling.point(to).into(),
                 arc_center: tiling.pivot(from, to).map(Into::into),
             }
         };
         (0..grid.side_count(slot)).map(describe).collect()
+    }
+
+    /// The sides that are open, as bits in the order of [`Self::sides`]. On squares they are east 1, south 2,
+    /// west 4 and north 8. It allocates nothing.
+    pub fn open_sides(&self, cell: Cell) -> u16 {
+        self.grid.slot(cell).map_or(0, |slot| {
+            Sides::matching(self.grid.side_count(slot), |side| self.is_open(slot, side)).0 as u16
+        })
+    }
+
+    fn is_open(&self, cell: usize, side: usize) -> bool {
+        let is_door = |end: &End| (end.cell, end.door) == (cell, Some(side));
+        let is_gap = || {
+            self.start.iter().chain(&self.goals).any(is_door)
+                || self.fixed_gaps.as_ref().is_some_and(|gaps| gaps.binary_search(&(cell, side)).is_ok())
+        };
+        self.passages.has(self.grid.edge(cell, side))
+            || !self.grid.contains(self.grid.across(cell, side)) && is_gap()
+    }
+
+    /// The cells that have just one passage. A gap in the outer wall does not count.
+    pub fn dead_ends(&self) -> impl Iterator<Item = Cell> {
+        self.grid
+            .cells()
+            .filter(|&cell| self.grid.open_sides(cell, &self.passages).len() == 1)
+            .map(|cell| self.grid.cell(cell))
     }
 
     /// The sides of a cell that are walls.

@@ -5,6 +5,7 @@ mod edit;
 mod ends;
 mod flood;
 mod geometry;
+mod longest;
 pub(crate) mod observe;
 mod region;
 mod route;

@@ -21,6 +21,9 @@ use crate::maze::{Ends, Maze, Placement};
 
 const PREFIX: &str = "mw1_";
 
+/// A release that knows only `mw1` takes `longest` for `farthest`, so those IDs have a version of their own.
+const PREFIX_OF_LONGEST: &str = "mw2_";
+
 /// Whether `text` is meant as an ID, of this version or a later one, sound or not.
 pub fn looks_like_id(text: &str) -> bool {
     matches!(text.trim().as_bytes(), [b'm' | b'M', b'w' | b'W', b'0'..=b'9', b'_', ..])
@@ -37,7 +40,7 @@ impl fmt::Display for Recipe {
         // A batch of small mazes spends a tenth of its time here, if this goes through `write!`.
         let [mut width, mut height, mut seed] = [itoa::Buffer::new(); 3];
         body.extend([
-            PREFIX,
+            if placement == Placement::Longest { PREFIX_OF_LONGEST } else { PREFIX },
             self.shape.name(),
             "_",
             width.format(size.width),
@@ -76,9 +79,11 @@ impl FromStr for Recipe {
     fn from_str(text: &str) -> Result<Self> {
         let (id, shown) = (text.trim().to_ascii_lowercase(), quoted(text.trim()));
         if !looks_like_id(&id) {
-            return Err(invalid!("{shown} is not a maze ID; an ID starts with {PREFIX}"));
+            return Err(invalid!(
+                "{shown} is not a maze ID; an ID starts with {PREFIX} or {PREFIX_OF_LONGEST}"
+            ));
         }
-        if !id.starts_with(PREFIX) {
+        if !id.starts_with(PREFIX) && !id.starts_with(PREFIX_OF_LONGEST) {
             return Err(invalid!("the ID {shown} is from another version of mazewright; install the latest"));
         }
         let damaged = || invalid!("the ID {shown} is damaged or cut short; copy all of it again");
@@ -91,12 +96,16 @@ impl FromStr for Recipe {
             return Err(damaged());
         };
         let seed = seed.strip_prefix("seed").and_then(|number| number.parse().ok()).ok_or_else(damaged)?;
+        let placement = match placement.parse()? {
+            Placement::Longest if id.starts_with(PREFIX) => Placement::Farthest,
+            placement => placement,
+        };
         let mut recipe = Self {
             shape: shape.parse()?,
             size: Some(size.parse()?),
             algorithm: algorithm.parse()?,
             seed: Seed(seed),
-            ends: Ends::from(placement.parse::<Placement>()?),
+            ends: Ends::from(placement),
             ..Self::default()
         };
         for option in options {

@@ -49,7 +49,7 @@ const PASSES: &[Pass] = &[
         bytes_a_slot: 40,
         run: |recipe, maze, watcher| {
             // The farthest cells are known only once the route is laid, and are placed then.
-            let placement = recipe.ends.placement.filter(|&rule| rule != Placement::Farthest);
+            let placement = recipe.ends.placement.filter(|rule| !rule.is_measured());
             maze.place_ends(&Ends { placement, ..recipe.ends.clone() }, recipe.seed.0)?;
             tour(maze, recipe.stream(Purpose::Tour).rng(), watcher)
         },
@@ -86,7 +86,7 @@ const PASSES: &[Pass] = &[
         },
     },
     Pass {
-        applies: |recipe| !recipe.lays_route() || recipe.ends.placement == Some(Placement::Farthest),
+        applies: |recipe| !recipe.lays_route() || recipe.ends.placement.is_some_and(Placement::is_measured),
         bytes_a_slot: 0,
         run: |recipe, maze, _| maze.place_ends(&recipe.ends, recipe.seed.0),
     },
@@ -106,6 +106,11 @@ const PASSES: &[Pass] = &[
             braid(maze, share, recipe.lays_route(), rng, watcher);
             Ok(())
         },
+    },
+    Pass {
+        applies: |recipe| recipe.ends.placement == Some(Placement::Longest) && recipe.is_braided(),
+        bytes_a_slot: 20,
+        run: |recipe, maze, _| maze.place_ends(&recipe.ends, recipe.seed.0),
     },
     Pass {
         applies: |recipe| recipe.moved.start.is_some(),

@@ -34,7 +34,8 @@ impl Maze {
             return Ok(());
         }
         // These placements choose one end by the other, so the one that is to stay is pinned.
-        if matches!(recipe.ends.placement, Some(Placement::Farthest | Placement::Random)) {
+        if matches!(recipe.ends.placement, Some(Placement::Farthest | Placement::Longest | Placement::Random))
+        {
             recipe = recipe.ends(current);
         }
         let recipe = recipe.ends(ends);

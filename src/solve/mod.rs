@@ -111,6 +111,14 @@ impl Maze {
         Ok(self.search_between(Solver::Bfs, &self.passages, start, &goals, &mut ())?.route.ok())
     }
 
+    /// A shortest route between any two cells, if there is one.
+    ///
+    /// # Errors
+    /// As for [`Self::route_from`].
+    pub fn route_between(&self, from: Cell, to: Cell) -> Result<Option<Route>> {
+        self.shortest_through(&self.passages, self.grid.find("cell", from)?, self.grid.find("cell", to)?)
+    }
+
     pub(crate) fn search(&self, solver: Solver, observer: &mut impl Observer) -> Result<Search> {
         let start = self.start.filter(|_| !self.goals.is_empty());
         let start = start

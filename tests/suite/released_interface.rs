@@ -64,7 +64,7 @@ fn every_released_name_and_alias_still_means_the_same() {
         "bfs breadth-first, dfs depth-first, astar a*, dead-end-fill dead-end-filling, wall-follower, tremaux trémaux",
     );
     check_names::<Format>("text txt, ascii, blocks, csv, svg, html htm, png, pbm, pdf, json, tmx");
-    check_names::<Placement>("corners, farthest furthest longest, center centre, random");
+    check_names::<Placement>("corners, farthest furthest, longest, center centre, random");
     check_names::<Unit>("cell cells, tile tiles, pixel pixels");
     check_names::<Paper>("a4, letter us-letter, a5, a3, legal");
     check_names::<ColorBy>("depth, distance");
