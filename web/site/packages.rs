@@ -15,7 +15,8 @@ const TARGET: &str = "wasm32-unknown-unknown";
 
 /// Builds `core`, `page` or `full` into its folder.
 pub fn build(root: &Path, name: &str) -> Result<()> {
-    let (folder, features) = (root.join("dist").join(name), if name == "core" { "" } else { name });
+    let folder = root.join("dist").join(name);
+    let (profile, features) = if name == "core" { ("wasm-small", "") } else { ("wasm", name) };
     fs::create_dir_all(&folder)?;
     let target = root.join("target/wasm");
     let mut cargo = Command::new(env!("CARGO"));
@@ -23,7 +24,7 @@ pub fn build(root: &Path, name: &str) -> Result<()> {
         "build",
         "--locked",
         "--profile",
-        "wasm",
+        profile,
         "-p",
         "mazewright-wasm",
         "--target",
@@ -42,7 +43,7 @@ pub fn build(root: &Path, name: &str) -> Result<()> {
         "the build failed; if the target is missing, run: rustup target add {TARGET}"
     );
     Bindgen::new()
-        .input_path(target.join(TARGET).join("wasm/mazewright_wasm.wasm"))
+        .input_path(target.join(TARGET).join(profile).join("mazewright_wasm.wasm"))
         .web(true)?
         .typescript(true)
         .remove_name_section(true)
