@@ -65,7 +65,7 @@ pub use base::memory::set_memory_limit;
 pub use book::{Binding, Book, Edition, Entry, Language, Section, Stock, Theme, Trim};
 pub use draw::{Color, ColorBy, Look, Style};
 pub use generate::{Algorithm, Pick, Symmetry};
-pub use grid::{Cell, Direction, Shape, Size};
+pub use grid::{Cell, Direction, Link, Shape, Size, Wrap};
 pub use mask::{Mask, Polygon, Silhouette};
 pub use media::art::Art;
 

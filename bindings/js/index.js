@@ -127,6 +127,9 @@ class Maze {
     this.id = about.id;
     this.shape = about.shape;
     this.size = about.size;
+    this.floors = about.floors;
+    this.links = about.links;
+    this.rooms = about.rooms;
     this.start = about.start;
     this.goals = about.goals;
     this.notices = about.notices;

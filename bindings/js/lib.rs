@@ -3,7 +3,7 @@
 #![expect(missing_docs, clippy::missing_errors_doc, reason = "`types.d.ts` describes the package")]
 
 use mazewright::front::{self, Host, Keywords, Noted, Refusal, Solved, Tensor, camel_case};
-use mazewright::{Cell, Error, Solver};
+use mazewright::{Error, Solver};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -79,15 +79,8 @@ impl Maze {
     }
 
     pub fn about(&self) -> String {
-        let ((maze, notices), place) = (&self.0, |Cell { x, y, .. }| [x, y]);
-        let about = json!({
-            "id": maze.id(),
-            "shape": maze.shape().name(),
-            "size": [maze.size().width, maze.size().height],
-            "start": maze.start().map(place),
-            "goals": maze.goals().into_iter().map(place).collect::<Vec<_>>(),
-            "notices": notices,
-        });
+        let mut about = front::description(&self.0.0);
+        about["notices"] = self.0.1.clone().into();
         about.to_string()
     }
 

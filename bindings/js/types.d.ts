@@ -65,7 +65,12 @@ export interface Maze {
   /** The shape of the cells, such as "square". */
   readonly shape: string;
   readonly size: [columns: number, rows: number];
-  /** The start's column and row. */
+  readonly floors: number;
+  /** The passages between cells that do not touch. */
+  readonly links: [from: number[], to: number[], kind: string][];
+  /** The cells of each room. */
+  readonly rooms: number[][][];
+  /** The start's column and row. Where there are several floors, every cell has its floor after those. */
   readonly start: number[] | null;
   readonly goals: number[][];
   /** What was assumed, or not quite met, in making or loading it. */
@@ -83,7 +88,9 @@ export interface Maze {
   check(moves: string): Verdict;
   /** Two planes of rows: 1 where a cell is open downward, and then 1 where it is open rightward. */
   connections(): Uint8Array & Dimensions;
-  /** 2·rows+1 rows of 2·columns+1 tiles: 0 wall, 1 floor, 2 start, 3 goal, and with `solution` 4 route. */
+  /**
+   * 2·rows+1 rows of 2·columns+1 tiles: 0 wall, 1 floor, 2 start, 3 goal, 4 route (with `solution`), 5 stair up, 6 stair down, 7 portal.
+   * Floors follow one another. */
   tiles(options?: { solution?: boolean } | boolean): Uint8Array & Dimensions;
   /** Each cell's steps from the start, or -1. */
   distances(): Int32Array & Dimensions;

@@ -18,6 +18,9 @@ pub(crate) enum Purpose {
     Bias = 8,
     Unicursal = 9,
     Symmetry = 10,
+    Links = 11,
+    Rooms = 12,
+    Sparse = 13,
 }
 
 /// The name of a sequence of random numbers. Forking it costs nothing and draws nothing.

@@ -2,11 +2,11 @@
 
 use std::io::Write;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::Keywords;
 use crate::base::error::{Blame, Checked, Error, Result, invalid};
-use crate::grid::Graph;
+use crate::grid::{Cell, Graph};
 use crate::maze::{Maze, Route};
 use crate::options::{Group, solution_report};
 use crate::recipe::Seed;
@@ -54,7 +54,9 @@ impl Keywords {
     /// Makes a maze. `seed` serves if none was given.
     pub fn generate(&self, seed: Seed) -> Checked<Noted<Maze>> {
         let (recipe, notices) = self.options(MAKE)?.recipe(seed)?;
-        Ok((recipe.generate()?, notices))
+        let maze = recipe.generate()?;
+        let notices = [notices, maze.notices()].concat();
+        Ok((maze, notices))
     }
 
     /// Opens what a file holds, which may be an ID.
@@ -132,7 +134,7 @@ impl Keywords {
 pub struct Solved {
     /// As `solve --json` prints it.
     pub report: Value,
-    /// The column and row of each cell of the route, or no rows if there is none.
+    /// The column, the row and any floor of each cell of the route, or no rows if there is none.
     pub cells: Tensor,
 }
 
@@ -144,12 +146,17 @@ impl Solved {
     pub fn find(maze: &Maze, solver: &str) -> Checked<Self> {
         let solver = solver.parse().blame("solver")?;
         let search = maze.solve(solver)?;
+        let parts = if maze.floors() > 1 { 3 } else { 2 };
         let count = search.steps().map_or(0, |steps| steps + 1);
-        crate::base::memory::ensure("this route", 16 * count as u64)?;
-        let numbers = search.route().into_iter().flat_map(Route::cells).flat_map(|cell| [cell.x, cell.y]);
+        crate::base::memory::ensure("this route", 24 * count as u64)?;
+        let numbers = search
+            .route()
+            .into_iter()
+            .flat_map(Route::cells)
+            .flat_map(|cell| [cell.x, cell.y, cell.floor].into_iter().take(parts));
         let cells = Tensor {
             element: "<i4",
-            shape: vec![count, 2],
+            shape: vec![count, parts],
             bytes: numbers.flat_map(u32::to_le_bytes).collect(),
         };
         Ok(Self { report: solution_report(maze, solver, &search), cells })
@@ -175,10 +182,35 @@ pub fn maze_array(maze: &Maze, name: &str) -> Result<Tensor> {
         "tiles" | "solved tiles" => {
             let search = (name == "solved tiles").then(|| maze.solve(Solver::Bfs)).transpose()?;
             let tiles = maze.tiles(search.as_ref().map(Search::route).transpose()?)?;
-            Ok(Tensor { element: "|u1", shape: vec![tiles.height, tiles.width], bytes: tiles.labels })
+            Ok(Tensor {
+                element: "|u1",
+                shape: by_floor(maze, tiles.height, tiles.width),
+                bytes: tiles.labels,
+            })
         }
         _ => Err(invalid!("a maze has no array called {name}")),
     }
+}
+
+/// The dimensions of an array, which has one for the floors only if there are several.
+fn by_floor(maze: &Maze, rows: usize, columns: usize) -> Vec<usize> {
+    Some(maze.floors() as usize).filter(|&floors| floors > 1).into_iter().chain([rows, columns]).collect()
+}
+
+/// A maze's ID, size, ends, links and rooms. A cell is its column and row, and its floor if there are several.
+pub fn description(maze: &Maze) -> Value {
+    let place = |cell: Cell| [cell.x, cell.y, cell.floor][..if maze.floors() > 1 { 3 } else { 2 }].to_vec();
+    let places = |cells: Vec<Cell>| cells.into_iter().map(place).collect::<Value>();
+    json!({
+        "id": maze.id(),
+        "shape": maze.shape().name(),
+        "size": [maze.size().width, maze.size().height],
+        "floors": maze.floors(),
+        "start": maze.start().map(place),
+        "goals": places(maze.goals()),
+        "links": maze.links().map(|(a, b, kind)| json!([place(a), place(b), kind.name()])).collect::<Value>(),
+        "rooms": maze.rooms().into_iter().map(places).collect::<Value>(),
+    })
 }
 
 /// By row and column where each place has one cell at most, and otherwise in the order of the cells.
@@ -188,10 +220,10 @@ fn distances(maze: &Maze) -> Result<Tensor> {
     crate::base::memory::ensure("this array", 9 * grid.slots() as u64)?;
     let steps = maze.distances(start)?.steps;
     let (shape, bytes) = if grid.spec.shape.has_rows() && !grid.spec.woven {
-        let at = |index| grid.slot(size.cell(index)).map_or(-1, |slot| steps[slot]);
+        let at = |index| grid.slot(grid.spec.cell(index)).map_or(-1, |slot| steps[slot]);
         (
-            vec![size.height as usize, size.width as usize],
-            (0..size.area() as usize).map(at).flat_map(i32::to_le_bytes).collect(),
+            by_floor(maze, size.height as usize, size.width as usize),
+            (0..grid.spec.places() as usize).map(at).flat_map(i32::to_le_bytes).collect(),
         )
     } else {
         (vec![grid.cell_count()], grid.cells().flat_map(|slot| steps[slot].to_le_bytes()).collect())

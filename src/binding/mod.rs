@@ -4,7 +4,7 @@ mod calls;
 mod dataset;
 mod keywords;
 
-pub use calls::{BOOK, DRAW, LOAD, MAKE, Noted, Solved, maze_array, packed, unpacked};
+pub use calls::{BOOK, DRAW, LOAD, MAKE, Noted, Solved, description, maze_array, packed, unpacked};
 
 pub use dataset::Dataset;
 pub use keywords::{Host, Keywords, camel_case, snake_case};

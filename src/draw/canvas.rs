@@ -34,6 +34,8 @@ pub(crate) enum Role {
     Arrow,
     Marker,
     Letter,
+    /// The sign of a stair or a portal, or the heading of a floor.
+    Sign,
     /// The bolder wall round a shape.
     Outline,
     /// The floor of tubes.

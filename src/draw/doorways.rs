@@ -60,7 +60,12 @@ impl<'a> Scene<'a> {
     }
 
     pub(super) fn artwork(&self) -> Option<(&'a Plates, TranslateScale)> {
-        let plates = self.style.artwork.as_ref().filter(|_| self.style.look == Look::Tubes)?.plates();
+        let plates = self
+            .style
+            .artwork
+            .as_ref()
+            .filter(|_| self.style.look == Look::Tubes && self.maze.floors() == 1)?
+            .plates();
         Some((plates, art_placement(plates, self.maze.grid.spec)))
     }
 

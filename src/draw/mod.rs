@@ -14,9 +14,11 @@ mod letters;
 mod open_air;
 mod pen;
 mod shaped;
+mod signs;
 mod solution;
 mod spelling;
 mod square_walls;
+mod strokes;
 mod style;
 mod tubes;
 mod walls;
@@ -84,6 +86,7 @@ impl<'a> Scene<'a> {
     pub fn draw_overlays(&self, pen: &mut Pen) -> io::Result<()> {
         self.draw_solution(pen)?;
         self.draw_letters(pen)?;
+        self.draw_signs(pen)?;
         self.draw_ends(pen)?;
         pen.flush()
     }

@@ -22,8 +22,11 @@ impl Scene<'_> {
         }
         let (grid, color) = (self.maze.grid.as_ref(), self.style.wall_color);
         pen.set_ink(Ink { role: Role::Ground, color: color.faded(GROUND_OPACITY), brush: Brush::Seamless })?;
-        holes(grid).map_err(io::Error::other)?.iter().try_for_each(|slot| self.draw_polygon(pen, slot))?;
-        if self.style.look != Look::Lines || grid.spec.woven {
+        holes(grid, self.maze.is_in_rock)
+            .map_err(io::Error::other)?
+            .iter()
+            .try_for_each(|slot| self.draw_polygon(pen, slot))?;
+        if self.style.look != Look::Lines || grid.spec.woven || self.maze.is_in_rock {
             return Ok(());
         }
         // It takes no more than a fifth of what the walls leave of a passage.
@@ -34,15 +37,20 @@ impl Scene<'_> {
         let tiling = grid.tiling();
         let on_wall: HashSet<usize> =
             self.outer_walls().flat_map(|(cell, side)| <[usize; 2]>::from(tiling.ends(cell, side))).collect();
-        let is_broad =
-            |&(cell, _): &(usize, usize)| tiling.corners(cell).iter().any(|corner| !on_wall.contains(corner));
+        let is_broad = |&(cell, _): &(usize, usize)| {
+            tiling.corners(cell).iter().any(|corner| !on_wall.contains(corner))
+                || grid.neighbors(cell).len() == 1
+        };
         self.draw_sides(pen, ink, self.outer_walls().filter(is_broad))
     }
 }
 
-/// The slots that are left out and have cells all round them.
-fn holes(grid: &Grid) -> crate::base::error::Result<Bits> {
+/// The slots that are left out and have cells all round them; or in rock, all that are left out.
+fn holes(grid: &Grid, is_in_rock: bool) -> crate::base::error::Result<Bits> {
     let whole = Grid::new(crate::grid::Spec { woven: false, ..grid.spec })?;
+    if is_in_rock {
+        return Ok(Bits::of(whole.slots(), whole.cells().filter(|&slot| !grid.contains(slot))));
+    }
     let shore = grid
         .cells()
         .flat_map(|cell| grid.sides_of_kind(cell, EdgeKind::Hole).map(move |side| grid.across(cell, side)));

@@ -3,12 +3,15 @@
 use std::io;
 use std::ops::Range;
 
-use kurbo::Point;
+use kurbo::{Point, Vec2};
 
 use super::doorways::{Doorway, MOST_FITTED};
 use super::{Brush, INSET, Ink, Look, Pen, Role, Scene};
-use crate::grid::Graph;
+use crate::grid::{EdgeKind, Graph, Link};
 use crate::maze::Route;
+
+/// The line goes this far out of the maze at a seam, so that it is seen to leave and to come back.
+const PAST_A_SEAM: f64 = 0.45;
 
 impl Scene<'_> {
     pub fn draw_solution(&self, pen: &mut Pen) -> io::Result<()> {
@@ -38,7 +41,18 @@ impl Scene<'_> {
                 self.cross(pen, cell, entered_by, left_by)?;
             }
             if let Some(side) = left_by {
-                (cell, entered_by) = (grid.across(cell, side), Some(grid.back(cell, side)));
+                let (next, back) = (grid.across(cell, side), grid.back(cell, side));
+                if let EdgeKind::Link(kind) = grid.edge_kind(cell, side)
+                    && place >= places.start
+                {
+                    let past = |(gate, outward): (Point, Vec2)| gate + outward * PAST_A_SEAM;
+                    if kind == Link::Seam {
+                        pen.line_to(past(tiling.gate(cell, side)))?;
+                    }
+                    pen.move_to(past(tiling.gate(next, back)))?;
+                    pen.line_to(tiling.gate(next, back).0)?;
+                }
+                (cell, entered_by) = (next, Some(back));
             }
         }
         if self.style.look == Look::Tubes && entrance.or(exit).is_some() {
@@ -66,9 +80,8 @@ impl Scene<'_> {
         let center = tiling.center(cell);
         let at = |side: Option<usize>| side.map_or(center, |side| tiling.gate(cell, side).0);
         let (entry, exit) = (at(from), at(to));
-        if self.spelling.is_some_and(|spelling| spelling.has(cell)) {
-            // The line stops at each side of a letter, to leave it clear.
-            pen.line_to(entry)?;
+        if self.spelling.is_some_and(|spelling| spelling.has(cell)) || grid.has_link(cell) {
+            // The line stops at each side of a letter or a sign, to leave it clear.
             return pen.move_to(exit);
         } else if self.style.look != Look::Lines && !grid.cell(cell).under {
             return self.sweep(pen, cell, from, to);

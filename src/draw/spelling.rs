@@ -44,7 +44,8 @@ impl Spelling {
         let has_marker = Goals::new(
             maze.start.iter().chain(&maze.goals).filter(|end| end.door.is_none()).map(|end| end.cell),
         );
-        let has_room = |cell: usize| !maze.grid.is_crossing(cell) && !has_marker.has(cell);
+        let has_room =
+            |cell: usize| !maze.grid.is_crossing(cell) && !maze.grid.has_link(cell) && !has_marker.has(cell);
         let places: Vec<usize> = (0..route.len()).filter(|&place| has_room(route[place])).collect();
         if wanted.len() > places.len() {
             return Err(invalid!(

@@ -2,8 +2,10 @@
 
 use std::io;
 
+use kurbo::{Point, Rect, Vec2};
+
 use super::{Brush, Color, Ink, Pen, Role, Scene};
-use crate::grid::{Graph, Sides};
+use crate::grid::{Graph, Link, Sides};
 use crate::maze::End;
 
 /// How much of the walls' colour the ground has, and the artwork's own lines on it.
@@ -22,22 +24,47 @@ impl Scene<'_> {
         let mut marked: Vec<usize> =
             self.ends().filter(|(end, _)| end.door.is_none()).map(|(End { cell, .. }, _)| cell).collect();
         marked.extend(self.spelling.iter().flat_map(|spelling| &spelling.letters).map(|&(cell, _)| cell));
+        marked.extend(self.maze.signs().iter().map(|sign| sign.cell));
         for (role, color, edge) in layers {
             pen.set_ink(Ink { role, color, brush: Brush::Round(floor + 2.0 * edge) })?;
             grid.cells().try_for_each(|cell| self.draw_tube(pen, cell, &gaps))?;
+            // The edges stop short of the floor, which opens a tube's mouth.
+            let past = if role == Role::Floor { 0.0 } else { -0.25 };
             for doorway in &doorways {
-                // The edges stop short of the floor, which opens the tube's mouth.
-                let past = if role == Role::Floor { 0.0 } else { -0.25 };
                 pen.move_to(doorway.gate.0)?;
                 doorway.lead(pen, past)?;
             }
+            for (gate, outward) in self.other_ways_out() {
+                pen.segment(gate, gate + outward * (0.3 + past))?;
+            }
+            self.draw_room_floors(pen)?;
             // A marker or a letter stands in a round room.
             pen.set_ink(Ink { role, color, brush: Brush::Fill })?;
+            self.draw_room_floors(pen)?;
             for &cell in &marked {
                 pen.circle(grid.tiling().center(cell), self.room_radius(cell) + edge / pen.frame.cell)?;
             }
         }
         Ok(())
+    }
+
+    /// The gates of the seams, and of the gaps that are no doors.
+    fn other_ways_out(&self) -> impl Iterator<Item = (Point, Vec2)> {
+        let grid = self.maze.grid.as_ref();
+        let seams =
+            grid.links().filter(|&(cell, side, kind)| kind == Link::Seam && self.maze.is_open(cell, side));
+        let seams = seams
+            .flat_map(|(cell, side, _)| [(cell, side), (grid.across(cell, side), grid.back(cell, side))]);
+        seams
+            .chain(self.maze.fixed_gaps.iter().flatten().copied())
+            .map(|(cell, side)| grid.tiling().gate(cell, side))
+    }
+
+    /// The squares between the centres of a room's cells.
+    fn draw_room_floors(&self, pen: &mut Pen) -> io::Result<()> {
+        self.maze.open_corners().try_for_each(|cell| {
+            pen.rectangle(Rect::from_origin_size(self.maze.grid.tiling().center(cell), (1.0, 1.0)))
+        })
     }
 
     pub(super) fn tube_width(&self, pen: &Pen) -> f64 {
@@ -52,7 +79,7 @@ impl Scene<'_> {
     pub(super) fn draw_tube(&self, pen: &mut Pen, cell: usize, gaps: &[usize]) -> io::Result<()> {
         let grid = self.maze.grid.as_ref();
         let is_open = |edge| self.maze.passages.has(edge) || gaps.binary_search(&edge).is_ok();
-        let open = Sides::matching(grid.side_count(cell), |side| is_open(grid.edge(cell, side)));
+        let open = Sides::matching(grid.tiling().corners(cell).len(), |side| is_open(grid.edge(cell, side)));
         if open.is_empty() {
             let center = grid.tiling().center(cell);
             return pen.segment(center, center + (0.01, 0.0));

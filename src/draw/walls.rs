@@ -7,7 +7,7 @@ use kurbo::{Point, Rect};
 use super::join::draw_joined;
 use super::{Brush, Color, INSET, Ink, Look, Pen, Role, Scene, SquareWalls};
 use crate::base::bits::{low_bits, runs};
-use crate::grid::{EdgeKind, Graph, Shape};
+use crate::grid::{EdgeKind, Graph, Link, Shape};
 use crate::maze::Unit;
 
 /// A woven cell is drawn on a finer lattice, of four lines each way. For each side, east first:
@@ -64,12 +64,14 @@ impl Scene<'_> {
         }
     }
 
-    /// The sides that have no cell beyond them, but for the gaps.
+    /// The sides that have no cell beyond them, and the seams that are shut, but for the gaps.
     pub fn outer_walls(&self) -> impl Iterator<Item = (usize, usize)> {
         let (grid, gaps) = (self.maze.grid.as_ref(), self.maze.gap_edges());
         let sides = grid.cells().flat_map(move |cell| {
-            let is_bounding =
-                move |&side: &usize| matches!(grid.edge_kind(cell, side), EdgeKind::Outer | EdgeKind::Hole);
+            let is_bounding = move |&side: &usize| match grid.edge_kind(cell, side) {
+                EdgeKind::Link(Link::Seam) => !self.maze.passages.has(grid.edge(cell, side)),
+                kind => matches!(kind, EdgeKind::Outer | EdgeKind::Hole),
+            };
             (0..grid.side_count(cell)).filter(is_bounding).map(move |side| (cell, side))
         });
         sides.filter(move |&(cell, side)| gaps.binary_search(&grid.edge(cell, side)).is_err())
@@ -78,7 +80,7 @@ impl Scene<'_> {
     pub fn inner_walls(&self) -> impl Iterator<Item = (usize, usize)> {
         self.maze
             .grid
-            .edges()
+            .inner_edges()
             .filter(|&(cell, side)| !self.maze.passages.has(self.maze.grid.edge(cell, side)))
     }
 

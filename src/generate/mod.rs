@@ -3,6 +3,6 @@
 mod algorithms;
 pub(crate) mod passes;
 
-pub(crate) use algorithms::carve;
 pub use algorithms::{Algorithm, Pick};
+pub(crate) use algorithms::{carve, carve_window};
 pub use passes::symmetry::Symmetry;

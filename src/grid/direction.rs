@@ -17,6 +17,12 @@ pub enum Direction {
     Outward,
     Clockwise,
     Anticlockwise,
+    /// By a stair, to the next floor.
+    Up,
+    /// By a stair, to the floor before.
+    Down,
+    /// Through a portal.
+    Portal,
 }
 
 impl Direction {

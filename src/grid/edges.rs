@@ -3,12 +3,27 @@
 use super::{Graph, Grid, Sides, Storage};
 use crate::base::bits::Bits;
 use crate::base::job;
+use crate::base::names::named;
+
+named! {
+    /// A way between two cells that do not touch.
+    pub enum Link as "link" {
+        /// To the same place on the next floor.
+        Stair = "stair",
+        /// To any other cell.
+        Portal = "portal",
+        /// Off one edge of the maze, and in at the opposite one.
+        Seam = "seam",
+    }
+}
 
 /// What lies at one side of a cell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum EdgeKind {
     /// Another cell, with a wall or a passage between.
     Inner,
+    /// Another cell, which this one does not touch.
+    Link(Link),
     /// The outside. Only such an edge is given a door.
     Outer,
     /// A hole in a mask, as in the letter O.
@@ -21,7 +36,7 @@ impl Grid {
     pub fn edge_kind(&self, cell: usize, side: usize) -> EdgeKind {
         let beyond = self.across(cell, side);
         if self.contains(beyond) {
-            EdgeKind::Inner
+            self.link_at(cell, side).map_or(EdgeKind::Inner, EdgeKind::Link)
         } else if self.is_crossing(cell) {
             EdgeKind::Blind
         } else if self.is_masked && self.holes.get_or_init(|| self.find_holes()).has(beyond) {
@@ -31,6 +46,19 @@ impl Grid {
         }
     }
 
+    fn link_at(&self, cell: usize, side: usize) -> Option<Link> {
+        if !self.spec.has_links() {
+            return None;
+        }
+        let (here, there) = (self.cell(cell), self.cell(self.across(cell, side)));
+        if side < self.tiling().corners(cell).len() {
+            return (self.spec.wrap.is_some() && here.x.abs_diff(there.x) + here.y.abs_diff(there.y) > 1)
+                .then_some(Link::Seam);
+        }
+        let is_stair = here.on_floor(there.floor) == there && here.floor.abs_diff(there.floor) == 1;
+        Some(if is_stair { Link::Stair } else { Link::Portal })
+    }
+
     /// The sides of `cell` that are of this kind.
     pub fn sides_of_kind(&self, cell: usize, kind: EdgeKind) -> Sides {
         Sides::matching(self.side_count(cell), |side| self.edge_kind(cell, side) == kind)
@@ -38,7 +66,7 @@ impl Grid {
 
     /// Each pair of cells that touch in the plane once, as the lower cell and its side.
     pub fn inner_edges(&self) -> impl Iterator<Item = (usize, usize)> {
-        self.edges()
+        self.edges().filter(|&(cell, side)| self.link_at(cell, side).is_none())
     }
 
     /// The cells on the outer edge.

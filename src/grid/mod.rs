@@ -8,13 +8,16 @@ mod cell;
 mod crossing;
 mod direction;
 mod edges;
+mod floor_layout;
 mod graph;
+mod links;
 mod mesh;
 
 mod shape;
 mod sides;
 mod size;
 mod spec;
+mod storeys;
 mod tiling;
 mod tilings;
 mod weave;
@@ -25,12 +28,15 @@ pub use cell::Cell;
 pub(crate) use crossing::{Axis, Crossing};
 pub use direction::Direction;
 pub(crate) use edges::EdgeKind;
+pub use edges::Link;
+pub(crate) use floor_layout::FloorLayout;
 pub(crate) use graph::Graph;
 pub(crate) use mesh::Mesh;
 pub use shape::Shape;
 pub(crate) use sides::{MAX_SIDES, Sides};
 pub use size::Size;
 pub(crate) use spec::Spec;
+pub use spec::Wrap;
 pub(crate) use tiling::Tiling;
 pub(crate) use tilings::square::{EAST, NORTH, SOUTH, Square, WEST};
 
@@ -71,18 +77,19 @@ macro_rules! with_graph {
 pub(crate) use with_graph;
 
 impl Grid {
-    /// A grid with all of its cells, and no crossings yet.
+    /// A grid with all of its cells, and no crossings, stairs or portals yet.
     pub fn new(spec: Spec) -> Result<Self> {
         spec.check()?;
         memory::ensure("this grid", spec.layout_bytes())?;
         // Crossings are added to a finished maze, by `Self::woven`.
-        let spec = Spec { woven: false, ..spec };
+        let (whole, spec) = (Spec { woven: false, ..spec }, spec.flat());
         let storage = if spec.is_plain_squares() {
             Storage::Square(Square::new(spec.size))
         } else {
             Storage::Mesh(Mesh::new(spec.tiling(), spec.most_sides()))
         };
-        Ok(Self { spec, is_masked: false, storage, crossings: Vec::new(), holes: OnceLock::new() })
+        Ok(Self { spec, is_masked: false, storage, crossings: Vec::new(), holes: OnceLock::new() }
+            .stacked(whole))
     }
 
     /// Keeps only the cells in `kept`, a set of slots.
@@ -98,7 +105,7 @@ impl Grid {
         self
     }
 
-    /// The grid as plain squares, masked or not; `None` for other shapes and for weaves.
+    /// The grid as plain squares, masked or not; `None` for other shapes, weaves and links.
     pub fn square(&self) -> Option<&Square> {
         match &self.storage {
             Storage::Square(square) => Some(square),

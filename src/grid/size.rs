@@ -38,7 +38,7 @@ impl Size {
 
     /// The number of `cell` when cells are counted in reading order.
     pub(crate) fn index(self, cell: Cell) -> Option<usize> {
-        let inside = cell.x < self.width && cell.y < self.height && !cell.under;
+        let inside = cell.x < self.width && cell.y < self.height && cell.is_plain();
         inside.then(|| cell.y as usize * self.width as usize + cell.x as usize)
     }
 

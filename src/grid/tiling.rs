@@ -81,6 +81,11 @@ pub(crate) trait Tiling: Debug + Send + Sync + RefUnwindSafe {
     /// lowers it by more than one.
     fn min_steps(&self, offset: Vec2) -> u32;
 
+    /// The top left of the first floor, which may have a heading over it.
+    fn first_corner(&self) -> Vec2 {
+        Vec2::ZERO
+    }
+
     /// Going straight on, the directions repeat after this many steps.
     fn straight_period(&self) -> usize {
         1
@@ -140,6 +145,12 @@ impl<const N: usize> From<[usize; N]> for Corners {
         let mut numbers = [0; MAX_SIDES];
         numbers[..N].copy_from_slice(&corners);
         Self { numbers, len: N }
+    }
+}
+
+impl Corners {
+    pub(super) fn map(self, renumber: impl Fn(usize) -> usize) -> Self {
+        Self { numbers: self.numbers.map(renumber), ..self }
     }
 }
 

@@ -32,7 +32,7 @@ impl Tiling for Woven {
     }
 
     fn slot(&self, cell: Cell) -> Option<usize> {
-        let upper = self.square.slot(Cell::new(cell.x, cell.y))?;
+        let upper = self.square.slot(Cell { under: false, ..cell })?;
         if !cell.under {
             return Some(upper);
         }

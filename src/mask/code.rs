@@ -1,6 +1,6 @@
 //! A mask as letters and digits, for IDs and saved files. The code may not change.
 //!
-//! In reading order, list the places that differ from the place above them (above the top row,
+//! In reading order, floor after floor, list the places that differ from the place above them (above the top row,
 //! nothing is kept). Write how many places are skipped before each, in base 16 with the lowest digit
 //! first. A number's last digit is one of `0-9a-f`, and its others are the same digits as `g-v`.
 
@@ -17,8 +17,7 @@ impl Mask {
         let width = self.spec.size.width as usize;
         let above = |index: usize| index.checked_sub(width).is_some_and(|above| self.kept.has(above));
         let (mut code, mut next) = (String::new(), 0);
-        for index in (0..self.spec.size.area() as usize).filter(|&index| self.kept.has(index) != above(index))
-        {
+        for index in (0..self.spec.places() as usize).filter(|&index| self.kept.has(index) != above(index)) {
             let mut skipped = (index - next) as u32;
             while skipped >= 16 {
                 code.extend(char::from_digit(16 + skipped % 16, 32));
@@ -30,20 +29,21 @@ impl Mask {
         code
     }
 
-    pub(crate) fn decode(Spec { shape, size, .. }: Spec, code: &str) -> Result<Self> {
+    pub(crate) fn decode(spec: Spec, code: &str) -> Result<Self> {
         /// Room for the tiles of the largest picture that is read.
         const MAX_PLACES: u64 = 1 << 27;
         let damaged = || invalid!("the mask's code is damaged; copy the ID or the file again");
-        if !shape.has_rows() || size.area() > MAX_PLACES || code.is_empty() {
+        let places = spec.places();
+        if !spec.shape.has_rows() || places > MAX_PLACES || code.is_empty() {
             return Err(damaged());
         }
-        let mut kept = Bits::new(size.area() as usize);
+        let mut kept = Bits::new(places as usize);
         let (mut index, mut shift) = (0_u64, 0);
         for digit in code.chars() {
             let digit = digit.to_digit(32).filter(|_| shift < 32).ok_or_else(damaged)?;
             index += u64::from(digit % 16) << shift;
             shift += 4;
-            if index >= size.area() {
+            if index >= places {
                 return Err(damaged());
             }
             if digit < 16 {
@@ -51,8 +51,8 @@ impl Mask {
                 (index, shift) = (index + 1, 0);
             }
         }
-        let width = size.width as usize;
-        for index in width..size.area() as usize {
+        let width = spec.size.width as usize;
+        for index in width..places as usize {
             job::checkpoint(index);
             match (kept.has(index - width), kept.has(index)) {
                 (true, true) => kept.remove(index),
@@ -60,6 +60,11 @@ impl Mask {
                 (false, _) => {}
             }
         }
-        Ok(Self { spec: Spec::new(shape, size), kept: Arc::new(kept), specks_dropped: 0, hidden_in: None })
+        Ok(Self {
+            spec: Spec { woven: false, ..spec },
+            kept: Arc::new(kept),
+            specks_dropped: 0,
+            hidden_in: None,
+        })
     }
 }

@@ -116,8 +116,8 @@ impl Mask {
 
     /// The cells that a grid has, which need not be in one piece.
     pub(crate) fn of(grid: &Grid) -> Self {
-        let kept = grid.cells().filter_map(|slot| grid.spec.size.index(grid.cell(slot)));
-        let kept = Arc::new(Bits::of(grid.spec.size.area() as usize, kept));
+        let kept = grid.cells().filter_map(|slot| grid.spec.index(grid.cell(slot)));
+        let kept = Arc::new(Bits::of(grid.spec.places() as usize, kept));
         Self { spec: Spec { woven: false, ..grid.spec }, kept, specks_dropped: 0, hidden_in: None }
     }
 
@@ -147,6 +147,7 @@ impl Mask {
 
     /// Refuses a start or a goal in a cell that is left out.
     pub(crate) fn check_end(&self, role: &str, cell: Cell) -> Result<()> {
+        let cell = cell.on_floor(0);
         if self.spec.size.index(cell).is_some_and(|index| self.kept.has(index)) {
             return Ok(());
         }
@@ -166,7 +167,7 @@ impl Mask {
 
     pub(crate) fn grid(&self) -> Result<Grid> {
         let grid = Grid::new(self.spec)?;
-        let slots = self.kept.iter().filter_map(|index| grid.tiling().slot(self.spec.size.cell(index)));
+        let slots = self.kept.iter().filter_map(|index| grid.tiling().slot(self.spec.cell(index)));
         let kept = Bits::of(grid.slots(), slots);
         Ok(grid.masked(kept))
     }

@@ -58,14 +58,14 @@ impl Ends {
     /// Puts the start in this cell, whatever the placement says. At a crossing it is the upper cell.
     #[must_use]
     pub fn start(mut self, cell: Cell) -> Self {
-        self.start = Some(Cell::new(cell.x, cell.y));
+        self.start = Some(Cell { under: false, ..cell });
         self
     }
 
     /// Adds a goal, in place of the placement's own.
     #[must_use]
     pub fn goal(mut self, cell: Cell) -> Self {
-        self.goals.push(Cell::new(cell.x, cell.y));
+        self.goals.push(Cell { under: false, ..cell });
         self
     }
 
@@ -166,6 +166,9 @@ impl Maze {
             Some(gaps) => {
                 Sides::matching(self.grid.side_count(cell), |side| gaps.binary_search(&(cell, side)).is_ok())
             }
+            None if self.is_in_rock => Sides::matching(self.grid.side_count(cell), |side| {
+                self.grid.is_guard(self.grid.across(cell, side))
+            }),
             None => self.grid.sides_of_kind(cell, EdgeKind::Outer),
         };
         let facing = |side: usize| self.grid.tiling().gate(cell, side).1.dot(toward);
@@ -174,17 +177,17 @@ impl Maze {
     }
 
     /// The cells that an end is placed among: those of the outer edge. Tiles may have no such edge,
-    /// their outline being all wall, so any tile will do.
+    /// their outline being all wall, and nor has a maze that wraps both ways. Then any cell will do.
     fn candidates(&self) -> Bits {
-        match self.unit {
-            Unit::Cell => Bits::of(self.grid.slots(), self.grid.edge_cells()),
-            _ => self.grid.cell_set(),
-        }
+        let edge = (self.unit == Unit::Cell).then(|| Bits::of(self.grid.slots(), self.grid.edge_cells()));
+        edge.filter(|edge| edge.count() > 0).unwrap_or_else(|| self.grid.cell_set())
     }
 
     fn entrance(&self) -> usize {
         let corner = self.grid.slot(self.grid.tiling().landmarks().entrance);
-        corner.unwrap_or_else(|| nearest_to(&self.grid, Point::ZERO, self.candidates().iter()))
+        corner.unwrap_or_else(|| {
+            nearest_to(&self.grid, self.grid.spec.floor_layout().place(0).origin(), self.candidates().iter())
+        })
     }
 
     fn exit(&self, start: usize) -> usize {
@@ -194,7 +197,9 @@ impl Maze {
             if self.cell_count() > 1 {
                 others.remove(start);
             }
-            nearest_to(&self.grid, self.extent().into(), others.iter())
+            let top = self.grid.spec.floor_layout().place(self.floors() - 1);
+            let on_top = others.iter().filter(|&cell| self.grid.cell(cell).floor == self.floors() - 1);
+            nearest_to(&self.grid, Point::new(top.x1, top.y1), on_top)
         })
     }
 
@@ -229,8 +234,10 @@ fn nearest_slot(grid: &Grid, cell: Cell) -> usize {
     })
 }
 
-/// The first of `cells` among those nearest to `point`. There must be at least one.
+/// The first of `cells` among those nearest to `point`, or if there are none, the first of the grid.
 fn nearest_to(grid: &Grid, point: Point, cells: impl Iterator<Item = usize>) -> usize {
     let distances = cells.map(|cell| (grid.tiling().center(cell).distance_squared(point), cell));
-    distances.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(0, |(_, cell)| cell)
+    distances
+        .min_by(|a, b| a.0.total_cmp(&b.0))
+        .map_or_else(|| grid.cells().next().unwrap_or(0), |(_, cell)| cell)
 }

@@ -23,21 +23,25 @@ pub struct Side {
 
 /// Asking about a cell that the maze does not have gives an empty answer.
 impl Maze {
-    /// The sides of a cell, clockwise.
+    /// The sides of a cell, clockwise. A stair or a portal comes last, and starts and ends at the centre.
     pub fn sides(&self, cell: Cell) -> Vec<Side> {
         let Some(slot) = self.grid.slot(cell) else { return Vec::new() };
         let (grid, tiling) = (self.grid.as_ref(), self.grid.tiling());
         let describe = |side| {
-            let (from, to) = tiling.ends(slot, side);
+            // A stair or a portal has no corners.
+            let ends = (side < tiling.corners(slot).len()).then(|| tiling.ends(slot, side));
+            let (from, to) = ends.map_or((tiling.center(slot), tiling.center(slot)), |(from, to)| {
+                (tiling.point(from), tiling.point(to))
+            });
             let beyond = grid.across(slot, side);
             let neighbor = grid.contains(beyond).then(|| grid.cell(beyond));
             Side {
-                direction: tiling.direction(slot, side),
+                direction: grid.direction(slot, side),
                 neighbor,
                 open: self.is_open(slot, side),
-                from: tiling.point(from).into(),
-                to: tiling.point(to).into(),
-                arc_center: tiling.pivot(from, to).map(Into::into),
+                from: from.into(),
+                to: to.into(),
+                arc_center: ends.and_then(|(from, to)| tiling.pivot(from, to)).map(Into::into),
             }
         };
         (0..grid.side_count(slot)).map(describe).collect()
@@ -51,7 +55,7 @@ impl Maze {
         })
     }
 
-    fn is_open(&self, cell: usize, side: usize) -> bool {
+    pub(crate) fn is_open(&self, cell: usize, side: usize) -> bool {
         let is_door = |end: &End| (end.cell, end.door) == (cell, Some(side));
         let is_gap = || {
             self.start.iter().chain(&self.goals).any(is_door)
@@ -90,7 +94,7 @@ impl Maze {
 
     /// The corners of a cell, clockwise. [`Self::sides`] says which of the lines between are arcs.
     pub fn outline(&self, cell: Cell) -> Vec<(f64, f64)> {
-        self.sides(cell).iter().map(|side| side.from).collect()
+        self.sides(cell).iter().filter(|side| side.from != side.to).map(|side| side.from).collect()
     }
 
     /// The width and height of the plane that the cells cover.

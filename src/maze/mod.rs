@@ -4,11 +4,14 @@ mod distances;
 mod edit;
 mod ends;
 mod flood;
+mod floor_plan;
 mod geometry;
 mod longest;
 pub(crate) mod observe;
 mod region;
+mod rooms;
 mod route;
+mod signs;
 mod tile_map;
 
 use std::sync::Arc;
@@ -17,16 +20,19 @@ pub use distances::Distances;
 pub(crate) use ends::find_end;
 pub use ends::{Ends, Placement};
 pub(crate) use flood::Flood;
+#[cfg(feature = "png")]
+pub(crate) use floor_plan::FloorPlan;
 pub use geometry::Side;
 pub use region::Region;
 pub use route::Route;
+pub(crate) use signs::Sign;
 pub use tile_map::TileMap;
 
 use crate::base::bits::Bits;
 use crate::base::job;
 use crate::base::names::named;
 use crate::base::rng::{absorb, hash_text};
-use crate::grid::{Cell, Graph, Grid, Shape, Size};
+use crate::grid::{Cell, Graph, Grid, Link, Shape, Size};
 
 named! {
     /// What one step through a maze is.
@@ -76,6 +82,10 @@ pub struct Maze {
     pub(crate) id: Option<String>,
     /// Whether its route draws a picture, and so is drawn as wide as its corridors.
     pub(crate) hides_picture: bool,
+    /// The slots of each room.
+    pub(crate) rooms: Vec<Vec<usize>>,
+    /// Whether the cells that it lacks are solid rock, and not the open air.
+    pub(crate) is_in_rock: bool,
 }
 
 impl Maze {
@@ -91,6 +101,8 @@ impl Maze {
             unit: Unit::Cell,
             id: None,
             hides_picture: false,
+            rooms: Vec::new(),
+            is_in_rock: false,
         }
     }
 
@@ -104,9 +116,14 @@ impl Maze {
         self.grid.spec.shape
     }
 
-    /// The columns and rows, counting those that a mask leaves empty.
+    /// The columns and rows of one floor, counting those that a mask leaves empty.
     pub fn size(&self) -> Size {
         self.grid.spec.size
+    }
+
+    /// The number of floors.
+    pub fn floors(&self) -> u32 {
+        self.grid.spec.floors
     }
 
     /// What a step is. Every maze that is made here counts cells.
@@ -119,7 +136,7 @@ impl Maze {
         self.grid.cell_count()
     }
 
-    /// Every cell, row by row or ring by ring, and then the lower cells of any crossings.
+    /// Every cell, row by row or ring by ring and floor after floor, and then the lower cells of any crossings.
     pub fn cells(&self) -> impl Iterator<Item = Cell> {
         self.grid.cells().map(|slot| self.grid.cell(slot))
     }
@@ -132,6 +149,16 @@ impl Maze {
     /// Every passage once, as the two cells that it joins.
     pub fn passages(&self) -> impl Iterator<Item = (Cell, Cell)> {
         self.open_pairs().map(|(a, b)| (self.grid.cell(a), self.grid.cell(b)))
+    }
+
+    /// Those of the passages that join cells which do not touch.
+    pub fn links(&self) -> impl Iterator<Item = (Cell, Cell, Link)> {
+        self.open_links().map(|(a, b, kind)| (self.grid.cell(a), self.grid.cell(b), kind))
+    }
+
+    pub(crate) fn open_links(&self) -> impl Iterator<Item = (usize, usize, Link)> {
+        let open = self.grid.links().filter(|&(cell, side, _)| self.passages.has(self.grid.edge(cell, side)));
+        open.map(|(cell, side, kind)| (cell, self.grid.across(cell, side), kind))
     }
 
     /// The start. Only a maze read from a drawing can be without one.
@@ -168,7 +195,9 @@ impl Maze {
                 hash = absorb(hash, std::mem::take(&mut word));
             }
         }
-        absorb(hash, word)
+        self.open_links().fold(absorb(hash, word), |hash, (a, b, _)| {
+            absorb(absorb(hash, self.grid.cell(a).word()), self.grid.cell(b).word())
+        })
     }
 
     /// Every passage once, as two slots.

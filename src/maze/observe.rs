@@ -30,7 +30,7 @@ pub enum Step<C = Cell> {
 }
 
 impl<C> Step<C> {
-    fn map<D>(self, name: impl Fn(C) -> D) -> Step<D> {
+    pub(crate) fn map<D>(self, name: impl Fn(C) -> D) -> Step<D> {
         match self {
             Self::Begin(cell) => Step::Begin(name(cell)),
             Self::Carve(from, to) => Step::Carve(name(from), name(to)),

@@ -3,7 +3,7 @@
 use super::{Maze, Route, Unit};
 use crate::base::error::Result;
 use crate::base::{job, memory};
-use crate::grid::{EAST, Graph, SOUTH, Square};
+use crate::grid::{EAST, Graph, Link, SOUTH, Square};
 
 /// A maze of w by h cells as (2w+1) by (2h+1) tiles: cells at odd places, posts at even ones, and walls
 /// between. A maze that was read as tiles keeps its own.
@@ -23,14 +23,16 @@ pub struct TileMap {
     pub width: usize,
     /// The number of rows.
     pub height: usize,
-    /// Row by row, each one of the constants here.
+    /// The number of floors.
+    pub floors: usize,
+    /// Row by row and floor after floor, each one of the constants here.
     pub labels: Vec<u8>,
 }
 
 impl TileMap {
-    /// A wall, or a place that a mask leaves out.
+    /// A wall, a solid cell, or a place that a mask leaves out.
     pub const WALL: u8 = 0;
-    /// Open floor, which a gap in the outer wall is too.
+    /// Open floor, which a gap in the outer wall and a seam are too.
     pub const FLOOR: u8 = 1;
     /// The start's cell.
     pub const START: u8 = 2;
@@ -38,21 +40,73 @@ impl TileMap {
     pub const GOAL: u8 = 3;
     /// The route, between its ends.
     pub const ROUTE: u8 = 4;
+    /// A stair to the same tile of the next floor.
+    pub const STAIR_UP: u8 = 5;
+    /// A stair to the same tile of the floor before.
+    pub const STAIR_DOWN: u8 = 6;
+    /// A portal. [`Maze::links`] says where it leads.
+    pub const PORTAL: u8 = 7;
 }
 
 impl Maze {
     /// The maze as tiles, with a `route` through it if one is given.
     ///
     /// # Errors
-    /// If the cells are not plain squares, the route is another maze's, or the tiles would not fit in memory.
+    /// If the cells are not squares or are woven, the route is another maze's, or the tiles would not fit in memory.
     pub fn tiles(&self, route: Option<&Route>) -> Result<TileMap> {
-        let squares = self.grid.squares()?;
         self.check_overlays(route, None)?;
-        let [width, height] = [squares.width, squares.height].map(|cells| self.tile_count(cells));
-        memory::ensure("these tiles", width as u64 * height as u64)?;
-        let mut labels = vec![TileMap::WALL; width * height];
-        self.label_tiles(squares, route, &mut labels);
-        Ok(TileMap { width, height, labels })
+        let ([width, height], floors) = (
+            <[usize; 2]>::from(self.size().pair()).map(|cells| self.tile_count(cells)),
+            self.floors() as usize,
+        );
+        memory::ensure("these tiles", width as u64 * height as u64 * floors as u64)?;
+        let mut labels = vec![TileMap::WALL; width * height * floors];
+        match self.grid.square() {
+            Some(squares) => self.label_tiles(squares, route, &mut labels),
+            None => labels
+                .chunks_mut(width * height)
+                .zip(0..)
+                .try_for_each(|(labels, floor)| self.label_floor(floor, route, labels))?,
+        }
+        Ok(TileMap { width, height, floors, labels })
+    }
+
+    fn label_floor(&self, floor: u32, route: Option<&Route>, labels: &mut [u8]) -> Result<()> {
+        let plan = self.floor_plan(floor)?;
+        let squares = plan.maze.grid.squares()?;
+        plan.maze.label_tiles(squares, None, labels);
+        let tile = |cell, side| self.tile_of(squares, cell, side);
+        for (cell, side) in route.into_iter().flat_map(|route| plan.crossings(route)) {
+            labels[tile(cell, None)] = TileMap::ROUTE;
+            labels[tile(cell, Some(side))] = TileMap::ROUTE;
+        }
+        let signs = self.signs().into_iter().map(|sign| match sign.kind {
+            Link::Stair if sign.is_first => (sign.cell, TileMap::STAIR_UP),
+            Link::Stair => (sign.cell, TileMap::STAIR_DOWN),
+            _ => (sign.cell, TileMap::PORTAL),
+        });
+        for (cell, label) in
+            signs.chain(self.end_labels()).filter_map(|(cell, label)| Some((plan.slot(cell)?, label)))
+        {
+            labels[tile(cell, None)] = label;
+        }
+        Ok(())
+    }
+
+    /// The tile of a cell, or of the wall at one of its sides. Where there are no tiles between cells, it is the cell's.
+    fn tile_of(&self, squares: &Square, cell: usize, side: Option<usize>) -> usize {
+        let ((x, y), width) = (squares.place(cell), self.tile_count(squares.width));
+        if self.unit != Unit::Cell {
+            return y * width + x;
+        }
+        let (across, down) = side.map_or((1, 1), |side| [(2, 1), (1, 2), (0, 1), (1, 0)][side]);
+        (2 * y + down) * width + 2 * x + across
+    }
+
+    /// The start comes last, so it shows if it is a goal too.
+    fn end_labels(&self) -> impl Iterator<Item = (usize, u8)> {
+        let goals = self.goals.iter().map(|goal| (goal.cell, TileMap::GOAL));
+        goals.chain(self.start.map(|start| (start.cell, TileMap::START)))
     }
 
     /// How many tiles so many cells in a line come to.
@@ -64,20 +118,22 @@ impl Maze {
     pub(crate) fn label_tiles(&self, squares: &Square, route: Option<&Route>, labels: &mut [u8]) {
         let (width, gap) = (self.tile_count(squares.width), usize::from(self.unit == Unit::Cell));
         let tile_at = |(x, y): (usize, usize)| (y * (1 + gap) + gap) * width + x * (1 + gap) + gap;
-        // By side, what to add to a cell's tile for the tile of that wall.
-        let steps = [gap, gap * width, gap.wrapping_neg(), (gap * width).wrapping_neg()];
+
         for y in 0..squares.height {
             job::checkpoint_row(y);
             for x in 0..squares.width {
                 let (cell, tile) = (squares.at(x, y), tile_at((x, y)));
-                for side in [EAST, SOUTH] {
-                    labels[tile + steps[side]] = self.passages.bit(squares.edge(cell, side)) as u8;
+                for (side, step) in [(EAST, gap), (SOUTH, gap * width)] {
+                    labels[tile + step] = self.passages.bit(squares.edge(cell, side)) as u8;
                 }
                 labels[tile] = squares.mask().map_or(TileMap::FLOOR, |mask| mask.bit(cell) as u8);
             }
         }
         for (cell, side) in self.gaps() {
-            labels[tile_at(squares.place(cell)).wrapping_add(steps[side])] = TileMap::FLOOR;
+            labels[self.tile_of(squares, cell, Some(side))] = TileMap::FLOOR;
+        }
+        for cell in self.open_corners() {
+            labels[tile_at(squares.place(cell)) + width + 1] = TileMap::FLOOR;
         }
         if let Some(route) = route {
             let mut tile = tile_at(squares.place(route.first));
@@ -89,9 +145,8 @@ impl Maze {
                 }
             }
         }
-        let goals = self.goals.iter().map(|goal| (goal, TileMap::GOAL));
-        for (end, label) in goals.chain(self.start.iter().map(|start| (start, TileMap::START))) {
-            labels[tile_at(squares.place(end.cell))] = label;
+        for (cell, label) in self.end_labels() {
+            labels[self.tile_of(squares, cell, None)] = label;
         }
     }
 }

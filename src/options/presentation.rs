@@ -118,7 +118,6 @@ impl Presentation {
     }
 
     /// What was asked for and shows in none of the `formats`, or shows badly.
-    #[cfg_attr(not(feature = "pdf"), expect(unused_variables, reason = "only paper is too small"))]
     pub fn notices(&self, maze: &Maze, formats: &[Format], has_route: bool) -> Vec<String> {
         let none = |shows: fn(Format) -> bool| !formats.iter().copied().any(shows);
         let Style { look, artwork, .. } = &self.style;
@@ -126,6 +125,10 @@ impl Presentation {
             (
                 (*look != Look::Lines || self.style.has_end_pictures()) && none(Format::is_drawing),
                 "styles and pictures show only in svg, png and pdf",
+            ),
+            (
+                *look == Look::Tubes && artwork.is_some() && maze.floors() > 1,
+                "artwork is not drawn behind floors",
             ),
             (*look != Look::Tubes && artwork.is_some(), "artwork shows only behind the style tubes"),
             (

@@ -105,6 +105,12 @@ impl Options<'_> {
             bias: self.number("bias")?.unwrap_or(0.0),
             unicursal: self.has("unicursal"),
             symmetry: self.value("symmetry")?,
+            floors: self.number("floors")?.filter(|&floors| floors != 1),
+            portals: self.number("portals")?.unwrap_or(0),
+            wrap: self.value("wrap")?,
+            rooms: self.number("rooms")?.unwrap_or(0),
+            sparse: self.number("sparse")?.unwrap_or(0.0),
+            origin: self.value("origin")?,
             closed: self.has("closed"),
             ..Recipe::new()
         };

@@ -12,6 +12,7 @@ pub fn analysis_report(maze: &Maze, analysis: &Analysis) -> Vec<(&'static str, V
         ("shape", json!(maze.shape().name())),
         ("width", json!(maze.size().width)),
         ("height", json!(maze.size().height)),
+        ("floors", json!(maze.floors())),
         ("unit", json!(analysis.unit.name())),
         ("cells", json!(analysis.cells)),
         ("passages", json!(analysis.passages)),

@@ -5,7 +5,7 @@ use super::row::row;
 use super::{Group, Kind, Repeat, Row};
 use crate::draw::{ColorBy, Look};
 use crate::generate::{Algorithm, Symmetry};
-use crate::grid::Shape;
+use crate::grid::{Shape, Wrap};
 use crate::maze::{Placement, Unit};
 use crate::recipe::Routing;
 use crate::recipe::sieve::Split;
@@ -51,11 +51,17 @@ pub(crate) const TABLE: &[(Group, &[Row])] = &[
         row("bias", Number("-1..1"), "Favour vertical passages, down to -1, or horizontal ones, up to 1 [default: 0]"),
         row("unicursal", Switch, "Make a labyrinth: one path through every cell, with no choices"),
         row("symmetry", names!(Symmetry), "Make the walls the same in a mirror, or upside down"),
+        row("floors", Whole("N"), "Floors of that size, joined by stairs [default: 1]"),
+        row("portals", Whole("N"), "Pairs of jump points, of which the route needs at least one [default: 0]"),
+        row("wrap", names!(Wrap), "Join the left edge to the right, the top to the bottom, or both"),
+        row("rooms", Whole("N"), "Open rooms, with the maze as the corridors between them [default: 0]"),
+        row("sparse", SHARE, "Leave this share of the cells solid, as far as the ends and rooms stay joined [default: 0]"),
+        row("origin", Text("X,Y"), "Show the window of an endless maze that starts at this cell; both may be negative"),
         row("closed", Switch, "Leave the outer wall whole, and mark the ends"),
     ]),
     (Group::Ends, &[
         row("start", Text("X,Y"),
-            "The column and row of the start, from 0,0 at the top left; on a circle, place and ring"),
+            "The column and row of the start, from 0,0 at the top left; on a circle, place and ring; then any floor, from 0"),
         row("goal", Text("X,Y"), "The same for a goal; with several, the nearest counts").repeat(Repeat::Adds),
         row("ends", names!(Placement), "Where the ends go that are not named"),
     ]),
@@ -122,7 +128,7 @@ pub(crate) const TABLE: &[(Group, &[Row])] = &[
         row("puzzles", File, "Print exactly these puzzles: a manifest, or a list of IDs").excludes(&[
             "difficulty", "shape", "algorithm", "mask", "text", "size", "braid", "weave", "ends", "start", "goal", "pick",
             "route", "section", "names",
-            "closed", "symmetry", "unicursal", "bias",
+            "closed", "origin", "sparse", "rooms", "wrap", "portals", "floors", "symmetry", "unicursal", "bias",
         ]),
     ]),
     (Group::Pages, &[

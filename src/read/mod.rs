@@ -129,7 +129,8 @@ impl Reading {
             }
             _ => "no ends".to_owned(),
         };
-        format!("{}, {} {}s, {ends}", self.draft.kind, maze.size(), maze.unit)
+        let floors = if maze.floors() > 1 { format!("{} floors of ", maze.floors()) } else { String::new() };
+        format!("{}, {floors}{} {}s, {ends}", self.draft.kind, maze.size(), maze.unit)
     }
 
     /// What was assumed or left out, for the user to check.

@@ -2,9 +2,10 @@
 
 use super::Recipe;
 use super::rules::check_together;
-use crate::base::error::{Blame, Checked, Result, invalid};
+use crate::base::error::{Blame, Checked, Result, invalid, too_large};
 use crate::base::memory;
 use crate::base::share::Share;
+use crate::generate::passes::rooms::most_rooms;
 use crate::grid::Spec;
 
 impl Recipe {
@@ -20,18 +21,45 @@ impl Recipe {
     /// [`Self::check`], with the option that is to blame.
     pub(crate) fn verify(&self) -> Checked {
         self.verify_choices()?;
-        self.algorithm
-            .check_walk_length(self.cell_count(), self.dimensions(), self.mask.as_ref())
-            .blame("algorithm")?;
+        if self.origin.is_none() {
+            self.algorithm
+                .check_walk_length(self.cell_count(), self.dimensions(), self.mask.as_ref())
+                .blame("algorithm")?;
+        }
         memory::ensure("making this maze", self.peak_bytes()).blame("size")
+    }
+
+    /// A stair or a portal takes a cell at each end, and the start and the goal take one each.
+    fn check_room_for_links(&self) -> Checked {
+        const MAX_PORTALS: u32 = 100;
+        let (floors, portals) = (u64::from(self.spec().floors), self.portals);
+        if portals > MAX_PORTALS {
+            return Err(too_large!("{portals} portals are past the limit of {MAX_PORTALS}; use fewer")
+                .blame("portals"));
+        }
+        if floors > 2 && self.cell_count() < 2 * floors {
+            return Err(
+                invalid!("a floor of one cell has no room for two stairs; use a larger size").blame("floors")
+            );
+        }
+        let most = self.cell_count().saturating_sub(2 * floors) / if floors > 1 { 8 } else { 4 };
+        if u64::from(portals) > most {
+            return Err(invalid!(
+                "this maze has room for {most} portals, not {portals}; use fewer, or a larger size"
+            )
+            .blame("portals"));
+        }
+        Ok(())
     }
 
     /// The checks that do not depend on the machine.
     pub(crate) fn verify_choices(&self) -> Checked {
         let spec @ Spec { shape, size, .. } = self.spec();
-        spec.check().blame("size")?;
+        spec.check_floors().blame("floors")?;
+        Spec { wrap: None, ..spec }.check().blame("size")?;
         Share::new("braid", self.braid).blame("braid")?;
         Share::new("weave", self.weave).blame("weave")?;
+        Share::new("sparse", self.sparse).blame("sparse")?;
         if !(-1.0..=1.0).contains(&self.bias) {
             return Err(
                 invalid!("bias is {}; use a number from -1 to 1, such as 0.5", self.bias).blame("bias")
@@ -44,6 +72,17 @@ impl Recipe {
             .blame("mask"));
         }
         check_together(&self.choices())?;
+        self.origin.map_or(Ok(()), super::WorldCell::check).blame("origin")?;
+        spec.check_wrap().blame("wrap")?;
+        self.check_room_for_links()?;
+        if u64::from(self.rooms) > most_rooms(spec) {
+            return Err(invalid!(
+                "{size} cells have space for {} rooms, not {}; use fewer, or a larger size",
+                most_rooms(spec),
+                self.rooms
+            )
+            .blame("rooms"));
+        }
         self.ends.check_count().and_then(|()| self.moved.check_count()).blame("goal")?;
         self.ends.named().chain(self.moved.named()).try_for_each(|(role, cell)| {
             spec.check_cell(role, cell).blame(role)?;

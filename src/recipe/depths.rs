@@ -11,6 +11,10 @@ impl Recipe {
     pub(crate) fn check_depths(&self) -> Result<()> {
         if self.is_woven() {
             Err(invalid!("a weave's walls have no depth; colour by distance, or use no weave"))
+        } else if !self.can_be_watched() {
+            Err(invalid!(
+                "the walls of a maze with links, solid cells or an origin have no depth; colour by distance"
+            ))
         } else if self.algorithm.builds_walls() {
             Ok(())
         } else {

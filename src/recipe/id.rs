@@ -115,7 +115,7 @@ impl FromStr for Recipe {
                     (recipe.dimensions(), Spec::new(recipe.shape, Mask::blocks_in(recipe.dimensions())));
                 recipe.hidden = Some(Mask::decode(blocks, code)?.connected()?.hidden_in(size));
             } else if let Some(code) = code("mask") {
-                recipe.mask = Some(Mask::decode(recipe.spec(), code)?.connected()?);
+                recipe.mask = Some(Mask::decode(recipe.spec().flat(), code)?.connected()?);
             } else if recipe.set_option(option).is_none() {
                 return Err(invalid!(
                     "the ID {shown} has an unknown part, {}; install the latest mazewright",

@@ -1,6 +1,6 @@
 //! The parts that an ID has only if its recipe does, but for its ends and its mask.
 
-use super::{Recipe, Routing};
+use super::{Recipe, Routing, WorldCell};
 use crate::base::share::Share;
 use crate::generate::{Algorithm, Pick};
 
@@ -22,6 +22,12 @@ pub(super) const PARTS: &[IdPart] = &[
     IdPart { name: "bias", write: |recipe| share(recipe.bias.abs()).map(|size| if recipe.bias < 0.0 { format!("-{size}") } else { size }), read: |recipe, value| set(&mut recipe.bias, value.parse().ok()) },
     IdPart { name: "unicursal", write: |recipe| flag(recipe.unicursal), read: |recipe, value| set(&mut recipe.unicursal, value.is_empty().then_some(true)) },
     IdPart { name: "symmetry", write: |recipe| recipe.symmetry.map(|kind| format!("-{kind}")), read: |recipe, value| set(&mut recipe.symmetry, value.parse().ok().map(Some)) },
+    IdPart { name: "floors", write: |recipe| recipe.floors.map(|floors| floors.to_string()), read: |recipe, value| set(&mut recipe.floors, value.parse().ok().map(Some)) },
+    IdPart { name: "portals", write: |recipe| count(recipe.portals), read: |recipe, value| set(&mut recipe.portals, value.parse().ok()) },
+    IdPart { name: "wrap", write: |recipe| recipe.wrap.map(|edges| format!("-{edges}")), read: |recipe, value| set(&mut recipe.wrap, value.parse().ok().map(Some)) },
+    IdPart { name: "rooms", write: |recipe| count(recipe.rooms), read: |recipe, value| set(&mut recipe.rooms, value.parse().ok()) },
+    IdPart { name: "sparse", write: |recipe| share(recipe.sparse), read: |recipe, value| set(&mut recipe.sparse, value.parse().ok()) },
+    IdPart { name: "origin", write: |recipe| recipe.origin.map(|WorldCell(x, y)| format!("{x}x{y}")), read: |recipe, value| set(&mut recipe.origin, value.replace('x', ",").parse().ok().map(Some)) },
     IdPart { name: "closed", write: |recipe| flag(recipe.closed), read: |recipe, value| set(&mut recipe.closed, value.is_empty().then_some(true)) },
 ];
 
@@ -31,6 +37,10 @@ fn set<T>(place: &mut T, value: Option<T>) -> Option<()> {
 
 fn flag(is_on: bool) -> Option<String> {
     is_on.then(String::new)
+}
+
+fn count(number: u32) -> Option<String> {
+    (number > 0).then(|| number.to_string())
 }
 
 /// One that is out of range is written as it is, to be refused when it is read.

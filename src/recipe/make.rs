@@ -1,6 +1,7 @@
 //! Making a maze: an algorithm carves it, and then it goes through a row of passes.
 
-use super::Recipe;
+use super::{Recipe, WorldCell};
+use crate::base::bits::Bits;
 use crate::base::error::Result;
 use crate::base::job::{self, Stage};
 use crate::base::rng::Purpose;
@@ -9,12 +10,15 @@ use crate::base::tracker::Tracker;
 use crate::generate;
 use crate::generate::passes::bias::bias;
 use crate::generate::passes::braid::braid;
+use crate::generate::passes::links::link;
 use crate::generate::passes::reveal::reveal;
+use crate::generate::passes::rooms::rooms;
+use crate::generate::passes::sparse::sparse;
 use crate::generate::passes::symmetry::{braid_evenly, mirror_goal, symmetrize};
 use crate::generate::passes::tour::tour;
 use crate::generate::passes::unicursal::unicursal;
 use crate::generate::passes::weave::weave;
-use crate::grid::{Axis, Grid};
+use crate::grid::{Axis, Graph, Grid};
 use crate::mask::Mask;
 use crate::maze::observe::{Counted, Meter, Observer, Step, Watcher, in_cells};
 use crate::maze::{Ends, Maze, Placement};
@@ -45,12 +49,17 @@ const PASSES: &[Pass] = &[
         },
     },
     Pass {
+        applies: |recipe| recipe.rooms > 0,
+        bytes_a_slot: 40,
+        run: |recipe, maze, watcher| {
+            rooms(maze, recipe.rooms as usize, recipe.stream(Purpose::Rooms).rng(), watcher)
+        },
+    },
+    Pass {
         applies: Recipe::is_tour,
         bytes_a_slot: 40,
         run: |recipe, maze, watcher| {
-            // The farthest cells are known only once the route is laid, and are placed then.
-            let placement = recipe.ends.placement.filter(|rule| !rule.is_measured());
-            maze.place_ends(&Ends { placement, ..recipe.ends.clone() }, recipe.seed.0)?;
+            recipe.place_unmeasured_ends(maze)?;
             tour(maze, recipe.stream(Purpose::Tour).rng(), watcher)
         },
     },
@@ -91,9 +100,34 @@ const PASSES: &[Pass] = &[
         run: |recipe, maze, _| maze.place_ends(&recipe.ends, recipe.seed.0),
     },
     Pass {
+        applies: |recipe| recipe.spec().has_links(),
+        bytes_a_slot: 130,
+        run: |recipe, maze, _| {
+            let is_measured = recipe.ends.placement.is_some_and(Placement::is_measured);
+            let place_ends = |maze: &mut Maze| {
+                if is_measured { maze.place_ends(&recipe.ends, recipe.seed.0) } else { Ok(()) }
+            };
+            recipe.place_unmeasured_ends(maze)?;
+            link(maze, recipe.portals as usize, recipe.stream(Purpose::Links).rng(), place_ends)
+        },
+    },
+    Pass {
+        applies: |recipe| !recipe.has_own_ends() && recipe.origin.is_some(),
+        bytes_a_slot: 0,
+        run: |recipe, maze, _| recipe.place_window_ends(maze),
+    },
+    Pass {
         applies: |recipe| !recipe.has_own_ends() && recipe.symmetry.is_some(),
         bytes_a_slot: 0,
         run: |recipe, maze, _| recipe.symmetry.map_or(Ok(()), |kind| mirror_goal(maze, kind)),
+    },
+    Pass {
+        applies: Recipe::is_sparse,
+        bytes_a_slot: 45,
+        run: |recipe, maze, _| {
+            sparse(maze, Share::new("sparse", recipe.sparse)?, recipe.stream(Purpose::Sparse).rng());
+            Ok(())
+        },
     },
     Pass {
         applies: Recipe::is_braided,
@@ -107,8 +141,13 @@ const PASSES: &[Pass] = &[
             Ok(())
         },
     },
+    // Portals keep the ends that they were chosen for.
     Pass {
-        applies: |recipe| recipe.ends.placement == Some(Placement::Longest) && recipe.is_braided(),
+        applies: |recipe| {
+            recipe.ends.placement == Some(Placement::Longest)
+                && (recipe.is_braided() || recipe.is_sparse())
+                && recipe.portals == 0
+        },
         bytes_a_slot: 20,
         run: |recipe, maze, _| maze.place_ends(&recipe.ends, recipe.seed.0),
     },
@@ -128,13 +167,13 @@ impl Recipe {
         if job::is_running() { self.generate_with_progress(|_| {}) } else { self.make(self.grid()?, &mut ()) }
     }
 
-    /// Like [`Self::generate`], telling `observer` of every step. A weave's crossings are put in
-    /// afterwards, so its steps are those of the same maze before weaving and braiding.
+    /// Like [`Self::generate`], telling `observer` of every step. Where crossings, links or solid cells are put in
+    /// afterwards, the steps are only those of the carving. A window into an endless maze has none.
     ///
     /// # Errors
     /// As for [`Self::check`].
     pub fn generate_observed(&self, observer: impl FnMut(Step)) -> Result<Maze> {
-        let names = self.grid()?;
+        let names = self.grid()?.stacked(self.spec());
         self.make(self.grid()?, &mut Watcher(&mut in_cells(&names, observer)))
     }
 
@@ -148,16 +187,20 @@ impl Recipe {
         Meter::run(tracker, Counted::Carves, |meter| self.make(self.grid()?, meter))
     }
 
-    /// Checks the recipe, and lays out its cells.
+    /// Checks the recipe, and lays out the cells of one floor.
     pub(crate) fn grid(&self) -> Result<Grid> {
         self.check()?;
-        self.mask.as_ref().map_or_else(|| Grid::new(self.spec()), Mask::grid)
+        self.mask.as_ref().map_or_else(|| Grid::new(self.spec().flat()), Mask::grid)
     }
 
     pub(crate) fn peak_bytes(&self) -> u64 {
         let spec = self.spec();
         let passes = self.passes().map(|pass| pass.bytes_a_slot * spec.slot_count());
-        let scratch = passes.fold(self.algorithm.scratch_bytes(spec), u64::max);
+        let scratch = passes.fold(
+            self.origin
+                .map_or(self.algorithm.scratch_bytes(spec), |_| 24 * u64::from(spec.size.longer_side())),
+            u64::max,
+        );
         (spec.maze_bytes() + scratch).max(spec.layout_bytes())
     }
 
@@ -166,16 +209,65 @@ impl Recipe {
         (maze.id, maze.hides_picture) = (Some(self.to_string()), self.hidden.is_some());
     }
 
+    /// Ends that depend on the passages are known only once a route is laid, so the corners stand in for them.
+    fn place_unmeasured_ends(&self, maze: &mut Maze) -> Result<()> {
+        let placement = self.ends.placement.filter(|rule| !rule.is_measured());
+        maze.place_ends(&Ends { placement, ..self.ends.clone() }, self.seed.0)
+    }
+
+    /// Whether every step of its making can be shown on the cells that it ends with.
+    pub(crate) fn can_be_watched(&self) -> bool {
+        !self.spec().has_links() && !self.is_sparse() && self.origin.is_none()
+    }
+
+    /// Each floor is carved on its own, from a stream of its own.
+    pub(super) fn carve(&self, flat: Grid, observer: &mut impl Observer) -> Result<Maze> {
+        let (stream, spec) = (self.stream(Purpose::Carve), self.spec());
+        if let Some(WorldCell(x, y)) = self.origin {
+            return generate::carve_window(
+                self.algorithm,
+                self.pick,
+                flat,
+                stream,
+                (x, y),
+                observer.tracker(),
+            );
+        }
+        if !spec.has_links() {
+            let tree = generate::carve(self.algorithm, self.pick, &flat, stream, observer)?;
+            return Ok(Maze::new(flat, tree));
+        }
+        let grid = flat.clone().stacked(spec);
+        let mut passages = Bits::new(grid.edge_slots());
+        for floor in 0..spec.floors {
+            let first = floor as usize * flat.tiling().polygons();
+            let mut see = |step: Step<usize>| observer.see(step.map(|slot| first + slot));
+            let tree = generate::carve(
+                self.algorithm,
+                self.pick,
+                &flat,
+                stream.fork(floor.into()),
+                &mut Watcher(&mut see),
+            )?;
+            for (cell, side) in tree.iter().map(|edge| flat.side_at(edge)) {
+                passages.insert(grid.edge(first + cell, side));
+            }
+        }
+        Ok(Maze::new(grid, passages))
+    }
+
     fn passes(&self) -> impl Iterator<Item = &'static Pass> {
         PASSES.iter().filter(|pass| (pass.applies)(self))
     }
 
     pub(crate) fn make(&self, grid: Grid, observer: &mut impl Observer) -> Result<Maze> {
-        let tree = generate::carve(self.algorithm, self.pick, &grid, self.stream(Purpose::Carve), observer)?;
-        let mut maze = Maze { fixed_gaps: self.closed.then(Vec::new), ..Maze::new(grid, tree) };
-        // An observer knows the cells that were carved, and a weave has others.
+        let mut maze = self.carve(grid, observer)?;
+        if self.closed {
+            maze.fixed_gaps = Some(Vec::new());
+        }
+        // An observer knows the cells that were carved, and these change them.
         let mut see = |step| {
-            if !self.is_woven() {
+            if !self.is_woven() && self.can_be_watched() {
                 observer.see(step);
             }
         };

@@ -8,22 +8,26 @@ mod id;
 mod id_parts;
 mod make;
 mod move_ends;
+mod notices;
 pub(crate) mod plan;
 mod routing;
 pub(crate) mod rules;
 mod seed;
 mod setters;
 pub(crate) mod sieve;
+mod window;
+mod world_cell;
 
 pub(crate) use depths::depths;
 pub use id::looks_like_id;
 pub use routing::Routing;
 pub use seed::Seed;
+pub(crate) use world_cell::WorldCell;
 
 use crate::base::rng::{Purpose, Stream};
 use crate::base::share::Share;
 use crate::generate::{Algorithm, Pick, Symmetry};
-use crate::grid::{Shape, Size, Spec};
+use crate::grid::{Shape, Size, Spec, Wrap};
 use crate::mask::Mask;
 use crate::maze::Ends;
 
@@ -50,6 +54,13 @@ pub struct Recipe {
     pub(crate) weave: f64,
     pub(crate) ends: Ends,
     pub(crate) closed: bool,
+    pub(crate) origin: Option<WorldCell>,
+    pub(crate) sparse: f64,
+    pub(crate) rooms: u32,
+    pub(crate) wrap: Option<Wrap>,
+    pub(crate) portals: u32,
+    /// `None` is one.
+    pub(crate) floors: Option<u32>,
     pub(crate) symmetry: Option<Symmetry>,
     pub(crate) unicursal: bool,
     pub(crate) bias: f64,
@@ -73,10 +84,10 @@ impl Recipe {
         self.clone().seed(self.stream(Purpose::Batch).fork(index).0)
     }
 
-    /// The number of cells that the maze will have, a weave's lower cells aside.
+    /// The number of cells that the maze will have, a weave's lower cells aside, before any are left solid.
     pub fn cell_count(&self) -> u64 {
         let whole = || self.spec().cell_count();
-        self.mask.as_ref().map_or_else(whole, |mask| mask.cell_count() as u64)
+        self.mask.as_ref().map_or_else(whole, |mask| mask.cell_count() as u64 * u64::from(self.spec().floors))
     }
 
     pub(crate) fn dimensions(&self) -> Size {
@@ -88,7 +99,14 @@ impl Recipe {
     }
 
     pub(crate) fn spec(&self) -> Spec {
-        Spec { shape: self.shape, size: self.dimensions(), woven: self.is_woven() }
+        Spec {
+            shape: self.shape,
+            size: self.dimensions(),
+            woven: self.is_woven(),
+            floors: self.floors.unwrap_or(1),
+            wrap: self.wrap,
+            has_portals: self.portals > 0,
+        }
     }
 
     /// The mask that shapes the maze or its route.
@@ -102,16 +120,20 @@ impl Recipe {
 
     /// Whether its ends are only moved once the maze is whole, as other ends would have given other walls or doors.
     pub(crate) fn has_settled_ends(&self) -> bool {
-        self.lays_route() || self.symmetry.is_some()
+        self.lays_route() || self.symmetry.is_some() || self.is_sparse() || self.origin.is_some()
     }
 
     /// Whether a pass sets the ends and lays the route between them.
     pub(crate) fn lays_route(&self) -> bool {
-        self.is_tour() || self.hidden.is_some() || self.unicursal
+        self.is_tour() || self.hidden.is_some() || self.unicursal || self.spec().has_links()
     }
 
     pub(crate) fn is_braided(&self) -> bool {
         Share::is_some(self.braid)
+    }
+
+    pub(crate) fn is_sparse(&self) -> bool {
+        Share::is_some(self.sparse)
     }
 
     pub(crate) fn is_woven(&self) -> bool {

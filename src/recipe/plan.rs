@@ -10,7 +10,7 @@ use crate::analyze::difficulty::{rounded, work_at};
 use crate::base::error::{Blame, Checked, Refusal, Result, invalid};
 use crate::base::job::Stage;
 use crate::base::tracker::Tracker;
-use crate::grid::{Size, Spec};
+use crate::grid::{FloorLayout, Size, Spec};
 use crate::mask::Silhouette;
 use crate::solve::Solver;
 use std::collections::{HashMap, hash_map};
@@ -106,6 +106,7 @@ impl Plan {
 
     /// `room` is the most of the plane that the maze may cover, where a page sets that.
     fn size_range(&self, room: Option<kurbo::Size>) -> Checked<SizeRange> {
+        self.recipe.spec().check_floors().blame("floors")?;
         let natural = self.fitted(None)?.spec();
         let extent = natural.extent();
         let own_aspect = if self.silhouette.is_some() { extent.aspect_ratio_width() } else { ASPECT };
@@ -125,7 +126,8 @@ impl Plan {
         } else {
             let cells =
                 |&area: &f64| Spec::new(self.recipe.shape, self.size_covering(area, aspect)).cell_count();
-            let mut areas = (MIN_CELLS..1000).map(|area| area as f64);
+            let step = f64::from(natural.floors);
+            let mut areas = (MIN_CELLS..1000).map(|area| step * area as f64);
             (extent.area(), areas.find(|area| cells(area) >= MIN_CELLS).unwrap_or(0.0))
         };
         let usual = room.map_or(natural.size, |room| self.size_covering(area.min(room.area()), aspect));
@@ -133,7 +135,9 @@ impl Plan {
     }
 
     fn size_covering(&self, area: f64, aspect: f64) -> Size {
-        self.recipe.shape.size_spanning((area * aspect).sqrt(), (area / aspect).sqrt())
+        let whole = kurbo::Size::new((area * aspect).sqrt(), (area / aspect).sqrt());
+        let floor = FloorLayout::floor_within(whole, self.recipe.spec().floors);
+        self.recipe.shape.size_spanning(floor.width, floor.height)
     }
 
     /// Tries the mazes of the recipe's batch. For a level it varies the size too, unless that is given.
@@ -164,8 +168,8 @@ impl Plan {
             };
             let recipe = recipe.nth(attempt);
             match recipe.verify() {
-                // The ends that were named may need a larger maze.
-                Err(Refusal { field: Some("start" | "goal"), .. })
+                // The ends that were named, or what the maze is to hold, may need a larger maze.
+                Err(Refusal { field: Some("start" | "goal" | "portals" | "rooms" | "wrap"), .. })
                     if fixed.is_none() && area < max_area.min(1e5) =>
                 {
                     area = within(1.2 * area);
@@ -224,8 +228,12 @@ impl Plan {
         }
         let maze = recipe.generate()?;
         let search = maze.solve(Solver::Bfs)?;
-        // Crossings hold no letter, nor does an end with a marker.
-        Ok(search.route()?.slots().filter(|&cell| !maze.grid.is_crossing(cell)).count()
+        // Crossings and links hold no letter, nor does an end with a marker.
+        Ok(search
+            .route()?
+            .slots()
+            .filter(|&cell| !maze.grid.is_crossing(cell) && !maze.grid.has_link(cell))
+            .count()
             >= self.least_route + 2)
     }
 

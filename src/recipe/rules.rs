@@ -26,6 +26,13 @@ pub(crate) enum Choice {
     Bias,
     Unicursal,
     Symmetry,
+    Floors,
+    Portals,
+    Wrap,
+    Rooms,
+    Sparse,
+    Origin,
+    Closed,
     /// Any but the default ends.
     Ends,
 }
@@ -44,6 +51,13 @@ const CHOICES: &[Described] = &[
     (Choice::Bias, "bias", "a bias", |recipe| Share::is_some(recipe.bias.abs())),
     (Choice::Unicursal, "unicursal", "a labyrinth", |recipe| recipe.unicursal),
     (Choice::Symmetry, "symmetry", "symmetry", |recipe| recipe.symmetry.is_some()),
+    (Choice::Floors, "floors", "floors", |recipe| recipe.spec().floors > 1),
+    (Choice::Portals, "portals", "portals", |recipe| recipe.portals > 0),
+    (Choice::Wrap, "wrap", "a wrap", |recipe| recipe.wrap.is_some()),
+    (Choice::Rooms, "rooms", "rooms", |recipe| recipe.rooms > 0),
+    (Choice::Sparse, "sparse", "solid cells", |recipe| recipe.is_sparse()),
+    (Choice::Origin, "origin", "an endless maze", |recipe| recipe.origin.is_some()),
+    (Choice::Closed, "closed", "a closed wall", |recipe| recipe.closed),
     (Choice::Ends, "ends", "other ends", Recipe::has_own_ends),
 ];
 
@@ -62,14 +76,21 @@ const NEEDS: &[Need] = {
     &[
         Need {
             what: "a whole rectangle of squares",
-            of: |choice| matches!(choice, Algorithm(algorithm) if algorithm.needs_rectangle()) || matches!(choice, Unicursal | Symmetry),
+            of: |choice| matches!(choice, Algorithm(algorithm) if algorithm.needs_rectangle()) || matches!(choice, Unicursal | Symmetry | Wrap | Origin),
             taken_by: |choice| choice.is_other_shape() || choice == Mask,
         },
-        Need { what: "square cells", of: |choice| matches!(choice, Weave | Reveal), taken_by: Choice::is_other_shape },
-        Need { what: "cells in rows", of: |choice| matches!(choice, Mask), taken_by: |choice| matches!(choice, Shape(shape) if !shape.has_rows()) },
+        Need { what: "square cells", of: |choice| matches!(choice, Weave | Reveal | Rooms), taken_by: Choice::is_other_shape },
+        Need { what: "cells in rows", of: |choice| matches!(choice, Mask | Sparse), taken_by: |choice| matches!(choice, Shape(shape) if !shape.has_rows()) },
         Need { what: "to lay its own route", of: |choice| matches!(choice, Reveal | Unicursal), taken_by: |choice| matches!(choice, Tour | Ends) },
         Need { what: "one path and nothing else", of: |choice| choice == Unicursal, taken_by: |choice| matches!(choice, Weave | Braid | Reveal) },
         Need { what: "both halves alike", of: |choice| choice == Symmetry, taken_by: |choice| matches!(choice, Tour | Weave | Reveal | Unicursal) },
+        Need { what: "one floor with no links", of: |choice| matches!(choice, Tour | Weave | Reveal | Unicursal | Symmetry), taken_by: |choice| matches!(choice, Floors | Portals | Wrap) },
+        Need { what: "corridors everywhere", of: |choice| matches!(choice, Tour | Weave | Reveal | Unicursal | Symmetry), taken_by: |choice| matches!(choice, Rooms | Sparse) },
+        Need {
+            what: "to be the same in every window",
+            of: |choice| choice == Origin,
+            taken_by: |choice| !matches!(choice, Shape(_) | Algorithm(_) | Ends | Origin),
+        },
         Need { what: "one texture all over", of: |choice| choice == Reveal, taken_by: |choice| matches!(choice, Weave | Braid) },
     ]
 };
@@ -106,7 +127,9 @@ impl Choice {
     /// Why this cannot work with `other`, if it cannot.
     pub fn conflict(self, other: Self) -> Option<String> {
         let need = NEEDS.iter().find(|need| (need.of)(self) && (need.taken_by)(other))?.what;
-        Some(format!("{self} needs {need}, so it cannot work with {other}"))
+        let (verb, subject) =
+            if matches!(self, Self::Rooms | Self::Sparse) { ("need", "they") } else { ("needs", "it") };
+        Some(format!("{self} {verb} {need}, so {subject} cannot work with {other}"))
     }
 
     /// Whether it can be made together with all of the `others`.

@@ -1,8 +1,8 @@
 //! Building a recipe, one choice at a time.
 
-use super::{Recipe, Routing, Seed};
+use super::{Recipe, Routing, Seed, WorldCell};
 use crate::generate::{Algorithm, Pick, Symmetry};
-use crate::grid::{Shape, Size};
+use crate::grid::{Shape, Size, Wrap};
 use crate::mask::Mask;
 use crate::maze::Ends;
 
@@ -76,6 +76,38 @@ impl Recipe {
     /// Makes the walls exactly symmetric. Square cells only.
     pub fn symmetry(self, symmetry: impl Into<Option<Symmetry>>) -> Self {
         Self { symmetry: symmetry.into(), ..self }
+    }
+
+    /// Sets the number of floors, which stairs join. Each has the recipe's size and mask.
+    pub fn floors(self, floors: u32) -> Self {
+        Self { floors: (floors != 1).then_some(floors), ..self }
+    }
+
+    /// Adds pairs of portals, of which the route needs at least one.
+    pub fn portals(self, portals: u32) -> Self {
+        Self { portals, ..self }
+    }
+
+    /// Joins opposite edges. Square cells only.
+    pub fn wrap(self, wrap: impl Into<Option<Wrap>>) -> Self {
+        Self { wrap: wrap.into(), ..self }
+    }
+
+    /// Opens this many rooms, over all the floors. Square cells only.
+    pub fn rooms(self, rooms: u32) -> Self {
+        Self { rooms, ..self }
+    }
+
+    /// Leaves this share of the cells solid, from 0 to 1, as far as the rooms, the links and the ends allow.
+    pub fn sparse(self, sparse: f64) -> Self {
+        Self { sparse, ..self }
+    }
+
+    /// Makes it a window into the seed's endless maze, from this cell on. Windows that overlap agree, and the
+    /// passages that leave one are gaps in its outer wall. Its cells count from its own corner, and some may be joined only
+    /// outside it.
+    pub fn origin(self, x: i64, y: i64) -> Self {
+        Self { origin: Some(WorldCell(x, y)), ..self }
     }
 
     /// Moves the ends. It takes a [`Placement`](crate::Placement) or [`Ends`].

@@ -102,8 +102,12 @@ impl Sieve {
             return Ok(Sifted::OtherSplit);
         }
         let Some(StepRange(wanted)) = &self.steps else { return Ok(Sifted::Kept) };
-        let steps = maze.solve(Solver::Bfs)?.route()?.steps();
-        Ok(if wanted.contains(&steps) { Sifted::Kept } else { Sifted::OtherLength(steps) })
+        let steps = maze.solve(Solver::Bfs)?.steps();
+        Ok(if steps.is_some_and(|steps| wanted.contains(&steps)) {
+            Sifted::Kept
+        } else {
+            Sifted::OtherLength(steps.unwrap_or(0))
+        })
     }
 
     /// The recipe's own maze if that is kept, and otherwise the first of its batch that is.

@@ -9,8 +9,8 @@ use crate::grid::{Cell, Graph, Grid, Shape, Size, Spec};
 use crate::mask::Mask;
 use crate::maze::Maze;
 
-use super::restore::{check_version, damaged, slot_at};
-use super::{FORMAT, SavedGrid};
+use super::restore::{add_links, check_version, damaged, slot_at};
+use super::{FORMAT, SavedGrid, SavedLink};
 use crate::recipe::Recipe;
 
 #[derive(Deserialize)]
@@ -30,6 +30,12 @@ struct Document {
     start: Option<usize>,
     #[serde(default)]
     goals: Vec<usize>,
+    #[serde(default)]
+    floor: Vec<u32>,
+    #[serde(default)]
+    links: Vec<SavedLink>,
+    #[serde(default)]
+    rooms: Vec<Vec<usize>>,
 }
 
 /// The maze, and a notice if it has lost its ID.
@@ -63,11 +69,12 @@ pub(super) fn read(text: &str) -> Result<(Maze, Option<String>)> {
 
 impl Document {
     fn maze(&self) -> Result<Maze> {
-        let grid = self
+        let mut grid = self
             .layout
             .as_ref()
-            .map_or_else(|| self.square_grid(), |layout| layout.grid(self.cells.len()))?;
+            .map_or_else(|| self.square_grid(), |layout| layout.grid(self.cells.len(), &self.links))?;
         let slots = self.slots(&grid).ok_or_else(|| damaged("its cells do not match its layout"))?;
+        add_links(&mut grid, &self.links, &slots)?;
         let slot = |index: usize| slot_at(&slots, index);
         let mut passages = Bits::new(grid.edge_slots());
         for &(a, b) in &self.passages {
@@ -83,6 +90,7 @@ impl Document {
             &mut maze,
             self.start,
             &self.goals,
+            &self.rooms,
             slot,
         )?;
         Ok(maze)
@@ -93,15 +101,15 @@ impl Document {
     fn slots(&self, grid: &Grid) -> Option<Vec<u32>> {
         let mut unlisted = grid.cell_set();
         let mut in_order = grid.cells();
-        let slots = self.cells.iter().map(|&point| {
+        let slots = self.cells.iter().enumerate().map(|(index, &point)| {
             let slot = if grid.spec.shape == Shape::Square {
-                let cell = whole(point)?;
+                let cell = whole(point)?.on_floor(self.floor.get(index).copied().unwrap_or(0));
                 [cell, Cell { under: true, ..cell }]
                     .into_iter()
                     .filter_map(|cell| grid.slot(cell))
                     .find(|&slot| unlisted.has(slot))?
             } else {
-                in_order.next().filter(|&slot| grid.tiling().center(slot).distance(point.into()) < 0.01)?
+                in_order.next().filter(|&slot| grid.center_on_floor(slot).distance(point.into()) < 0.01)?
             };
             unlisted.remove(slot);
             Some(slot as u32)

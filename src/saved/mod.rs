@@ -8,12 +8,19 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use serde::{Deserialize, Serialize};
 
-use crate::grid::{Axis, Graph, Grid};
+use crate::grid::{Axis, Graph, Grid, Link};
 use crate::mask::Mask;
 use crate::maze::{End, Maze};
 
 pub(crate) const FORMAT: &str = "mazewright";
-pub(crate) const VERSION: u32 = 1;
+
+/// A maze is saved in the first version that can hold it. Version 2 adds floors, links, rooms and rock.
+pub(crate) fn version(maze: &Maze) -> u32 {
+    if maze.grid.spec.has_links() || !maze.rooms.is_empty() || maze.is_in_rock { 2 } else { 1 }
+}
+
+/// Two cells by their indexes, and the kind of link between them.
+pub(crate) type SavedLink = (usize, usize, String);
 
 /// All of a maze but its passages.
 #[derive(Debug, Default, Serialize, Deserialize)]
@@ -22,6 +29,13 @@ pub(crate) struct SavedGrid {
     width: u32,
     height: u32,
     unit: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    floors: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    wrap: Option<String>,
+    /// Whether the cells that the mask leaves out are solid.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    rock: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     mask: Option<String>,
     /// The column and row of each, and the way that its upper passage runs.
@@ -41,8 +55,13 @@ pub(crate) struct Walls {
     layout: SavedGrid,
     start: Option<usize>,
     goals: Vec<usize>,
-    /// One bit for each pair of touching cells, set where it is open, in base 64.
+    /// One bit for each pair of cells that touch or are linked, set where it is open, in base 64.
     open: String,
+    /// Every stair and portal, open or not.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    links: Vec<SavedLink>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    rooms: Vec<Vec<usize>>,
 }
 
 impl SavedGrid {
@@ -58,6 +77,9 @@ impl SavedGrid {
             width: grid.spec.size.width,
             height: grid.spec.size.height,
             unit: Some(maze.unit.to_string()),
+            floors: Some(grid.spec.floors).filter(|&floors| floors > 1),
+            wrap: grid.spec.wrap.map(|wrap| wrap.to_string()),
+            rock: maze.is_in_rock,
             mask: grid.is_masked.then(|| Mask::of(grid).encode()),
             crossings: grid.spec.woven.then(|| crossings.collect()),
             gaps: maze.fixed_gaps.as_ref().map(|gaps| gaps.iter().map(gap).collect()),
@@ -78,7 +100,14 @@ pub(crate) fn embedded(maze: &Maze) -> std::io::Result<String> {
     }
     let indexes = Indexes::new(&maze.grid);
     let walls = Walls {
-        version: VERSION,
+        version: version(maze),
+        links: maze
+            .grid
+            .links()
+            .filter(|link| link.2 != Link::Seam)
+            .map(|(cell, side, kind)| indexes.of_link((cell, maze.grid.across(cell, side), kind)))
+            .collect(),
+        rooms: indexes.of_rooms(maze),
         layout: SavedGrid::of(maze, &indexes),
         start: maze.start.map(|end| indexes.of_end(&end)),
         goals: maze.goals.iter().map(|end| indexes.of_end(end)).collect(),
@@ -105,6 +134,14 @@ impl Indexes {
     pub fn of(&self, slot: usize) -> usize {
         let (before, word) = self.words[slot / 64];
         before + (word & crate::base::bits::low_bits(slot % 64)).count_ones() as usize
+    }
+
+    pub fn of_link(&self, (a, b, kind): (usize, usize, Link)) -> SavedLink {
+        (self.of(a), self.of(b), kind.to_string())
+    }
+
+    pub fn of_rooms(&self, maze: &Maze) -> Vec<Vec<usize>> {
+        maze.rooms.iter().map(|room| room.iter().map(|&slot| self.of(slot)).collect()).collect()
     }
 
     pub fn of_end(&self, end: &End) -> usize {

@@ -3,11 +3,11 @@
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 
-use super::{SavedGrid, VERSION, Walls};
+use super::{SavedGrid, SavedLink, Walls};
 use crate::base::bits::Bits;
 use crate::base::error::{Error, Result, invalid};
 use crate::base::memory;
-use crate::grid::{Cell, Crossing, EdgeKind, Graph, Grid, Shape, Size, Spec};
+use crate::grid::{Cell, Crossing, EdgeKind, Graph, Grid, Link, Shape, Size, Spec};
 use crate::mask::Mask;
 use crate::maze::{End, Maze, Unit};
 
@@ -19,16 +19,23 @@ pub(crate) fn damaged(cause: impl std::fmt::Display) -> Error {
 
 pub(crate) fn check_version(version: u32) -> Result<()> {
     match version {
-        VERSION => Ok(()),
+        1 | 2 => Ok(()),
         _ => Err(invalid!("the maze was saved in format version {version}; install the latest mazewright")),
     }
 }
 
 impl SavedGrid {
-    /// The grid, for a file that has room to describe at most `max_cells`.
-    pub fn grid(&self, max_cells: usize) -> Result<Grid> {
+    /// The grid, with no stairs or portals yet, for a file that has room to describe at most `max_cells`.
+    pub fn grid(&self, max_cells: usize, links: &[SavedLink]) -> Result<Grid> {
         let (shape, size) = (self.shape.parse::<Shape>()?, Size::new(self.width, self.height));
-        let spec = Spec { shape, size, woven: self.crossings.is_some() };
+        let spec = Spec {
+            shape,
+            size,
+            woven: self.crossings.is_some(),
+            floors: self.floors.unwrap_or(1),
+            wrap: self.wrap.as_deref().map(str::parse).transpose()?,
+            has_portals: links.iter().any(|link| link.2 == Link::Portal.name()),
+        };
         spec.check()?;
         let mask = self.mask.as_ref().map(|code| Mask::decode(spec, code)).transpose()?;
         let cells = mask.as_ref().map_or(spec.cell_count(), |mask| mask.cell_count() as u64);
@@ -42,12 +49,13 @@ impl SavedGrid {
         grid.woven(crossings.iter().map(crossing).collect::<Result<_>>()?)
     }
 
-    /// Gives `maze` its unit, gaps and ends. `slot` looks a cell up by its index in the file.
+    /// Gives `maze` its unit, rooms, gaps and ends. `slot` looks a cell up by its index in the file.
     pub fn finish(
         &self,
         maze: &mut Maze,
         start: Option<usize>,
         goals: &[usize],
+        rooms: &[Vec<usize>],
         slot: impl Fn(usize) -> Result<usize>,
     ) -> Result<()> {
         let grid = maze.grid.clone();
@@ -57,8 +65,22 @@ impl SavedGrid {
         {
             return Err(damaged("there are walls between its tiles"));
         }
+        maze.is_in_rock = self.rock;
+        for room in rooms {
+            let mut room = room.iter().map(|&index| slot(index)).collect::<Result<Vec<_>>>()?;
+            if room.is_empty()
+                || grid.spec.shape != Shape::Square
+                || grid.spec.woven
+                || maze.unit != Unit::Cell
+            {
+                return Err(damaged("one of its rooms is not made of square cells"));
+            }
+            room.sort_unstable();
+            maze.rooms.push(room);
+        }
         let is_outer = |cell: usize, side: usize| {
-            side < grid.side_count(cell) && grid.edge_kind(cell, side) != EdgeKind::Inner
+            side < grid.side_count(cell)
+                && !matches!(grid.edge_kind(cell, side), EdgeKind::Inner | EdgeKind::Link(_))
         };
         if let Some(gaps) = &self.gaps {
             let mut gaps =
@@ -87,17 +109,31 @@ impl Walls {
         check_version(self.version)?;
         let open = BASE64_STANDARD.decode(&self.open).map_err(damaged)?;
         let max_cells = if self.layout.mask.is_some() { usize::MAX } else { 8 * open.len() + 1 };
-        let grid = self.layout.grid(max_cells)?;
+        let mut grid = self.layout.grid(max_cells, &self.links)?;
+        let slots: Vec<u32> = grid.cells().map(|slot| slot as u32).collect();
+        add_links(&mut grid, &self.links, &slots)?;
         if grid.edges().count().div_ceil(8) != open.len() {
             return Err(damaged("its walls do not fit its size"));
         }
         let edges = grid.edges().enumerate().filter(|(index, _)| open[index / 8] >> (index % 8) & 1 != 0);
         let passages = Bits::of(grid.edge_slots(), edges.map(|(_, (cell, side))| grid.edge(cell, side)));
-        let slots: Vec<u32> = grid.cells().map(|slot| slot as u32).collect();
         let mut maze = Maze::new(grid, passages);
-        self.layout.finish(&mut maze, self.start, &self.goals, |index| slot_at(&slots, index))?;
+        self.layout
+            .finish(&mut maze, self.start, &self.goals, &self.rooms, |index| slot_at(&slots, index))?;
         Ok(maze)
     }
+}
+
+/// Seams come with the grid, so only stairs and portals are added.
+pub(super) fn add_links(grid: &mut Grid, links: &[SavedLink], slots: &[u32]) -> Result<()> {
+    for (a, b, _) in links.iter().filter(|link| link.2 != Link::Seam.name()) {
+        let (from, to) = (slot_at(slots, *a)?, slot_at(slots, *b)?);
+        if !grid.can_link(from, to) {
+            return Err(damaged(format_args!("the cells {a} and {b} cannot be linked")));
+        }
+        grid.link(from, to);
+    }
+    Ok(())
 }
 
 pub(crate) fn slot_at(slots: &[u32], index: usize) -> Result<usize> {

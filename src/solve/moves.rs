@@ -5,9 +5,16 @@ use crate::base::error::{Result, invalid, quoted};
 use crate::grid::{Direction, Graph, Grid, Shape};
 use crate::maze::{Maze, Route};
 
-/// Each move's letter. Its place here is its number in arrays.
-const MOVES: [(char, Direction); 4] =
-    [('U', Direction::North), ('D', Direction::South), ('L', Direction::West), ('R', Direction::East)];
+/// Each move's letter. The place of each of the first four is its number in arrays.
+const MOVES: [(char, Direction); 7] = [
+    ('U', Direction::North),
+    ('D', Direction::South),
+    ('L', Direction::West),
+    ('R', Direction::East),
+    ('A', Direction::Up),
+    ('B', Direction::Down),
+    ('J', Direction::Portal),
+];
 
 /// What [`Maze::check`] makes of an answer.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -35,10 +42,11 @@ fn check_squares(grid: &Grid) -> Result<()> {
 impl Route {
     /// The way that each step goes.
     pub fn directions(&self) -> impl Iterator<Item = Direction> {
-        self.moves().map(|(cell, side)| self.grid.tiling().direction(cell, side))
+        self.moves().map(|(cell, side)| self.grid.direction(cell, side))
     }
 
-    /// A letter for each step: `U`, `D`, `L` or `R`.
+    /// A letter for each step: `U`, `D`, `L` or `R`; `A` or `B` for a stair to the floor above or below; and `J` for a jump
+    /// through a portal.
     ///
     /// # Errors
     /// If the cells are not squares.
@@ -78,10 +86,7 @@ impl Maze {
                         quoted(&letter.to_string())
                     )
                 })?;
-            match grid
-                .open_sides(cell, &self.passages)
-                .find(|&side| grid.tiling().direction(cell, side) == *way)
-            {
+            match grid.open_sides(cell, &self.passages).find(|&side| grid.direction(cell, side) == *way) {
                 Some(side) => cell = grid.across(cell, side),
                 None => first_bad = first_bad.or(Some(count)),
             }

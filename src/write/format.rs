@@ -84,6 +84,12 @@ impl Format {
         !self.is_drawing() && self != Self::Json
     }
 
+    fn shows(self, spec: Spec) -> bool {
+        !self.needs_squares()
+            || spec.is_plain_squares()
+            || self == Self::Tmx && spec.shape == Shape::Square && !spec.woven
+    }
+
     /// Whether it is translated from a [`crate::draw::Scene`]'s paths.
     pub(crate) fn is_drawing(self) -> bool {
         matches!(self, Self::Svg | Self::Png | Self::Pdf)
@@ -107,15 +113,18 @@ impl Format {
     /// Refuses a picture that this format cannot hold.
     pub(crate) fn check(self, facts: &MazeFacts, style: &Style) -> Checked {
         let frame = Frame::new(facts.spec, style)?;
-        if self.needs_squares() && !facts.spec.is_plain_squares() {
-            let what =
-                if facts.spec.woven { "a weave".to_owned() } else { format!("{} cells", facts.spec.shape) };
-            let others = listed(Self::ALL.iter().filter(|other| !other.needs_squares()));
+        if !self.shows(facts.spec) {
+            let what = match facts.spec {
+                Spec { woven: true, .. } => "a weave".to_owned(),
+                Spec { shape: Shape::Square, .. } => "floors, portals or a wrap".to_owned(),
+                Spec { shape, .. } => format!("{shape} cells"),
+            };
+            let others = listed(Self::ALL.iter().filter(|other| other.shows(facts.spec)));
             return Err(invalid!(
                 "the {self} format needs plain squares and cannot show {what}; use {others}, as in -o maze.svg").blame("format"));
         }
 
-        if let Some(most) = self.max_cells().filter(|&most| facts.spec.size.area().max(facts.cells) > most) {
+        if let Some(most) = self.max_cells().filter(|&most| facts.spec.places().max(facts.cells) > most) {
             let (size, most) = (facts.spec.size, grouped(most));
             return Err(too_large!(
                 "{size} is past the {self} format's limit of {most} cells; use pbm or a smaller maze"
@@ -147,7 +156,7 @@ impl Format {
 
     /// The working memory that grows with the cells.
     fn bits_a_cell(self, facts: &MazeFacts, style: &Style) -> u64 {
-        let joined = facts.spec.shape != Shape::Square
+        let joined = !facts.spec.is_plain_squares()
             || style.color_by == Some(ColorBy::Depth)
             || style.look != crate::draw::Look::Lines;
         let paths = match self {

@@ -6,7 +6,7 @@ use serde::ser::{SerializeMap, Serializer};
 
 use crate::draw::{Scene, Spelling};
 use crate::grid::{Graph, Shape};
-use crate::saved::{FORMAT, Indexes, SavedGrid, VERSION};
+use crate::saved::{FORMAT, Indexes, SavedGrid, version};
 
 /// A list that is worked out as it is written.
 struct Lazy<F>(F);
@@ -23,21 +23,30 @@ pub(crate) fn write(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
     let mut serializer = serde_json::Serializer::new(&mut *out);
     let mut map = serializer.serialize_map(None)?;
     map.serialize_entry("format", FORMAT)?;
-    map.serialize_entry("version", &VERSION)?;
+    map.serialize_entry("version", &version(maze))?;
     map.serialize_entry("id", &maze.id())?;
     map.serialize_entry("fingerprint", &format!("{:016x}", maze.fingerprint()))?;
     map.serialize_entry("layout", &SavedGrid::of(maze, &indexes))?;
     if grid.spec.shape == Shape::Square {
         map.serialize_entry("cells", &Lazy(|| maze.cells().map(|cell| [cell.x, cell.y])))?;
     } else {
-        let center = |slot| <(f64, f64)>::from(grid.tiling().center(slot));
+        let center = |slot| <(f64, f64)>::from(grid.center_on_floor(slot));
         let short = |(x, y): (f64, f64)| [x, y].map(|length| (length * 1e4).round() / 1e4);
         map.serialize_entry("cells", &Lazy(|| grid.cells().map(center).map(short)))?;
+    }
+    if maze.floors() > 1 {
+        map.serialize_entry("floor", &Lazy(|| maze.cells().map(|cell| cell.floor)))?;
     }
     map.serialize_entry(
         "passages",
         &Lazy(|| maze.open_pairs().map(|(a, b)| [indexes.of(a), indexes.of(b)])),
     )?;
+    if grid.spec.has_links() {
+        map.serialize_entry("links", &Lazy(|| maze.open_links().map(|link| indexes.of_link(link))))?;
+    }
+    if !maze.rooms.is_empty() {
+        map.serialize_entry("rooms", &indexes.of_rooms(maze))?;
+    }
     map.serialize_entry("start", &maze.start.map(|end| indexes.of_end(&end)))?;
     map.serialize_entry("goals", &Lazy(|| maze.goals.iter().map(|end| indexes.of_end(end))))?;
     if let Some(route) = scene.route {

@@ -29,6 +29,8 @@ pub(crate) mod tile_text;
 mod tiles;
 #[cfg(feature = "png")]
 pub(crate) mod tmx;
+#[cfg(feature = "png")]
+mod tmx_objects;
 
 pub use format::Format;
 pub(crate) use format::MazeFacts;

@@ -19,7 +19,11 @@ pub(crate) fn write(scene: &Scene, out: &mut dyn Write) -> io::Result<()> {
         writeln!(out)?;
     }
     writeln!(out, "{} {}", tiles.stretched_start(tiles.width), tiles.stretched_start(tiles.height))?;
-    if tiles.is_of_cells() && scene.style.corridor_width == 1 && !scene.maze.grid.is_masked {
+    if tiles.is_of_cells()
+        && scene.style.corridor_width == 1
+        && !scene.maze.grid.is_masked
+        && scene.maze.rooms.is_empty()
+    {
         return write_by_words(&tiles, out);
     }
     tiles.each_stretched_row(|row| {

@@ -102,6 +102,7 @@ pub(crate) fn attributes(Ink { role, color, brush }: Ink) -> String {
         Role::Arrow => "arrow",
         Role::Marker => "marker",
         Role::Letter => "letter",
+        Role::Sign => "sign",
         Role::Outline => "wall maze-outline",
         Role::Floor => "floor",
         Role::Art => "art",

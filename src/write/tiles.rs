@@ -30,6 +30,8 @@ pub(super) struct Tiles<'a> {
     scene: Scene<'a>,
     /// The edges that the route crosses, its doors included.
     crossed: Option<Bits>,
+    /// By the slot at whose top left each is, the posts that rooms leave out.
+    open_posts: Option<Bits>,
     /// The ends that need a letter, by slot.
     marks: Vec<(usize, Tile)>,
 }
@@ -48,7 +50,9 @@ impl<'a> Tiles<'a> {
         });
         let tiles = |cells: usize| if maze.unit == Unit::Cell { 2 * cells + 1 } else { cells };
         let (width, height) = (tiles(grid.width), tiles(grid.height));
-        let mut tiles = Self { walls, width, height, scene: *scene, crossed, marks: Vec::new() };
+        let open_posts = (!maze.rooms.is_empty())
+            .then(|| Bits::of(grid.slots(), maze.open_corners().map(|cell| cell + grid.stride + 1)));
+        let mut tiles = Self { walls, width, height, scene: *scene, crossed, open_posts, marks: Vec::new() };
         if !tiles.gaps_tell_the_ends() {
             let goals = maze.goals.iter().map(|goal| (goal.cell, Tile::Goal));
             tiles.marks =
@@ -56,6 +60,16 @@ impl<'a> Tiles<'a> {
             tiles.marks.sort_by_key(|&(cell, _)| cell);
         }
         Ok(tiles)
+    }
+
+    /// Shows a route that crosses these sides, in place of the scene's.
+    #[cfg(feature = "png")]
+    pub fn crossing(self, sides: impl Iterator<Item = (usize, usize)>) -> Self {
+        let grid = self.walls.grid;
+        Self {
+            crossed: Some(Bits::of(grid.edge_slots(), sides.map(|(cell, side)| grid.edge(cell, side)))),
+            ..self
+        }
     }
 
     pub fn is_of_cells(&self) -> bool {
@@ -111,7 +125,14 @@ impl<'a> Tiles<'a> {
                 let posts = beside | walls.cells_either_side(left, above);
                 let (inside, closed) = (here | walls.cells(left, above), walls.north(left, line));
                 for x in columns {
-                    row.push(if has(posts, x) { Tile::Wall } else { Tile::Outside });
+                    let is_open = self.open_posts.as_ref().is_some_and(|open| open.has(grid.at(x, line)));
+                    row.push(if is_open {
+                        Tile::Floor
+                    } else if has(posts, x) {
+                        Tile::Wall
+                    } else {
+                        Tile::Outside
+                    });
                     row.push(self.between(grid.at(x, line), NORTH, has(inside, x), has(closed, x)));
                 }
             } else {

@@ -7,7 +7,9 @@ use base64::prelude::BASE64_STANDARD;
 use quick_xml::escape::escape;
 
 use super::tiles::{Tile, Tiles};
+use super::tmx_objects;
 use crate::draw::{Color, Scene, Style};
+use crate::maze::FloorPlan;
 
 /// Tiles are numbered from 1 in this order: floor, wall, route.
 const TILE_COUNT: usize = 3;
@@ -20,10 +22,25 @@ fn tile_size(style: &Style) -> usize {
 /// `tileset` is the name of the file that [`write_tileset`] wrote, beside the map. With `None`, the map
 /// holds the picture itself.
 pub(crate) fn write(scene: &Scene, tileset: Option<&str>, out: &mut dyn Write) -> io::Result<()> {
-    let (tiles, size) = (Tiles::new(scene)?, tile_size(scene.style));
-    let (width, height) = (tiles.stretched_start(tiles.width), tiles.stretched_start(tiles.height));
-    let starts = scene.maze.start.iter().map(|&end| ("start", end));
-    let ends: Vec<_> = starts.chain(scene.maze.goals.iter().map(|&end| ("goal", end))).collect();
+    let (maze, size) = (scene.maze, tile_size(scene.style));
+    let floors = (0..maze.floors()).filter(|_| maze.grid.spec.has_links());
+    let plans = floors
+        .map(|floor| maze.floor_plan(floor))
+        .collect::<Result<Vec<_>, _>>()
+        .map_err(io::Error::other)?;
+    let layer = |plan| {
+        let plan: &FloorPlan = plan;
+        Ok(Tiles::new(&Scene::of(&plan.maze, scene.style))?
+            .crossing(scene.route.into_iter().flat_map(|route| plan.crossings(route))))
+    };
+    let layers: Vec<Tiles> = if plans.is_empty() {
+        vec![Tiles::new(scene)?]
+    } else {
+        plans.iter().map(layer).collect::<io::Result<_>>()?
+    };
+    let (width, height) =
+        (layers[0].stretched_start(layers[0].width), layers[0].stretched_start(layers[0].height));
+    let groups = tmx_objects::groups(maze, &layers[0]);
     let sheet = tileset.map(|name| {
         // Tiled would take what comes before a colon for the scheme of a URL.
         let folder = if name.contains(':') && !name.contains('/') { "./" } else { "" };
@@ -48,7 +65,8 @@ pub(crate) fn write(scene: &Scene, tileset: Option<&str>, out: &mut dyn Write) -
         width = width,
         height = height,
         size = size,
-        next_object = ends.len() + 1,
+        next_object = groups.iter().map(|(_, objects)| objects.len()).sum::<usize>() + 1,
+        next_layer = layers.len() + groups.len() + 1,
         id = scene.maze.id().unwrap_or_default(),
         tile_count = TILE_COUNT,
         columns = if sheet.is_some() { TILE_COUNT } else { 0 },
@@ -57,6 +75,22 @@ pub(crate) fn write(scene: &Scene, tileset: Option<&str>, out: &mut dyn Write) -
         wall = own(scene.style.wall_color)?.unwrap_or_default(),
         route = rest_of_tile(own(scene.style.path_color)?),
     )?;
+    for (tiles, id) in layers.iter().zip(1..) {
+        let name = if layers.len() > 1 { format!("floor {id}") } else { "maze".to_owned() };
+        // Floors lie on top of one another, so only the first is shown.
+        let hidden = if id > 1 { r#" visible="0""# } else { "" };
+        writeln!(
+            out,
+            " <layer id=\"{id}\" name=\"{name}\" width=\"{width}\" height=\"{height}\"{hidden}>\n  <data encoding=\"csv\">"
+        )?;
+        write_layer(tiles, scene.route.is_some(), out)?;
+        writeln!(out, "\n  </data>\n </layer>")?;
+    }
+    tmx_objects::write(&groups, layers.len() + 1, |index| layers[0].stretched_start(index) * size, out)?;
+    writeln!(out, "</map>")
+}
+
+fn write_layer(tiles: &Tiles, has_route: bool, out: &mut dyn Write) -> io::Result<()> {
     let mut line = Vec::new();
     let mut separator: &[u8] = b"";
     tiles.each_stretched_row(|row| {
@@ -65,23 +99,11 @@ pub(crate) fn write(scene: &Scene, tileset: Option<&str>, out: &mut dyn Write) -
         line.extend(row.iter().flat_map(|tile| match tile {
             Tile::Wall | Tile::Outside => b"2,",
             Tile::Route(_) | Tile::Shaded => b"3,",
-            Tile::Start | Tile::Goal if scene.route.is_some() => b"3,",
+            Tile::Start | Tile::Goal if has_route => b"3,",
             _ => b"1,",
         }));
         out.write_all(&line[..line.len() - 1])
-    })?;
-    writeln!(out, "\n  </data>\n </layer>\n <objectgroup id=\"2\" name=\"ends\">")?;
-    for ((name, end), id) in ends.into_iter().zip(1..) {
-        let (x, y) = tiles.place_of(end);
-        let [left, top, right, bottom] =
-            [x, y, x + 1, y + 1].map(|index| tiles.stretched_start(index) * size);
-        let (width, height) = (right - left, bottom - top);
-        writeln!(
-            out,
-            r#"  <object id="{id}" name="{name}" type="{name}" x="{left}" y="{top}" width="{width}" height="{height}"/>"#
-        )?;
-    }
-    writeln!(out, " </objectgroup>\n</map>")
+    })
 }
 
 /// A PNG of the three tiles, in the style's colours.

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<map version="1.8" orientation="orthogonal" renderorder="right-down" width="{width}" height="{height}" tilewidth="{size}" tileheight="{size}" infinite="0" nextlayerid="3" nextobjectid="{next_object}">
+<map version="1.8" orientation="orthogonal" renderorder="right-down" width="{width}" height="{height}" tilewidth="{size}" tileheight="{size}" infinite="0" nextlayerid="{next_layer}" nextobjectid="{next_object}">
  <properties>
   <property name="mazewright" value="{id}"/>
  </properties>
@@ -12,5 +12,3 @@
   </tile>
   <tile id="2" type="route"{route}
  </tileset>
- <layer id="1" name="maze" width="{width}" height="{height}">
-  <data encoding="csv">

@@ -38,6 +38,12 @@ test("tiles and distances are typed arrays with their dimensions", async () => {
   assert.deepEqual([maze.distances(), maze.solve().cells], [Int32Array.of(0, 1, 2), Int32Array.of(0, 0, 1, 0, 2, 0)]);
 });
 
+test("floors add a dimension, and links and rooms are listed", async () => {
+  const maze = await core.generate({ size: [9, 7], floors: 2, rooms: 2, seed: 1 });
+  assert.deepEqual([maze.tiles().shape, maze.rooms.length, maze.links.map((link) => link[2])], [[2, 15, 19], 2, ["stair", "stair", "stair"]]);
+  assert.equal((await core.generate({ shape: "hex", mask: "hexagon", size: 5 })).analyze().cells, 19);
+});
+
 test("bad input throws with its field, and what is left out names the package that has it", async () => {
   const maze = await core.generate();
   assert.throws(() => maze.toBytes("svg", { cellSize: -1 }), { name: "MazeError", field: "cellSize" });

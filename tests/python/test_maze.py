@@ -98,6 +98,8 @@ def test_other_threads_run_during_long_work_and_ctrl_c_stops_it():
         time.sleep(0.2)
         os.kill(os.getpid(), signal.SIGINT)
 
+    # A shell has a job in the background ignore Ctrl-C.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     threading.Thread(target=interrupt).start()
     # This would take hours.
     with pytest.raises(KeyboardInterrupt):
@@ -118,3 +120,13 @@ def test_a_book_with_a_bad_path_writes_nothing():
     with pytest.raises(mw.MazeError, match="cannot write"):
         mw.book("a.pdf", cover="missing/cover.pdf", count=1)
     assert os.listdir() == []
+
+
+def test_floors_add_a_dimension_and_a_third_number():
+    maze = mw.generate(size=(9, 7), floors=2, rooms=2, portals=1, goal=(4, 4, 1), seed=1)
+    tiles, cells = maze.tiles(), maze.solve().cells
+    assert (tiles.shape, maze.goals, len(maze.rooms)) == ((2, 15, 19), [(4, 4, 1)], 2)
+    assert maze.distances()[cells[:, 2], cells[:, 1], cells[:, 0]].tolist() == list(range(len(cells)))
+    for (x, y, floor), _, kind in maze.links:
+        assert tiles[floor, 2 * y + 1, 2 * x + 1] == {"stair": 5, "portal": 7}[kind]
+    assert mw.generate(origin=(-(10**15), 3), seed=1).id.split("_")[6] == "origin-1000000000000000x3"

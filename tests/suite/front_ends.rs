@@ -128,6 +128,10 @@ fn the_published_conflicts_are_exactly_the_pairs_that_are_refused() {
         ("mask", None) => "text=O".to_owned(),
         ("reveal", None) => "text=O&reveal".to_owned(),
         ("ends", None) => "ends=random".to_owned(),
+        ("wrap", None) => "wrap=x".to_owned(),
+        ("symmetry", None) => "symmetry=mirror".to_owned(),
+        ("origin", None) => "origin=1,1".to_owned(),
+        ("floors", None) => "floors=2".to_owned(),
         (option, None) => format!("{option}=1"),
     };
     let conflicts = published["conflicts"].as_array().unwrap().iter();
@@ -151,6 +155,10 @@ fn the_published_conflicts_are_exactly_the_pairs_that_are_refused() {
         vec!["braid=1".to_owned()],
         vec!["ends=random".to_owned()],
     ];
+    let others =
+        "floors=2 portals=1 wrap=x rooms=1 sparse=1 symmetry=mirror bias=1 unicursal=1 origin=1,1 closed=1";
+    let options: Vec<Vec<String>> =
+        options.into_iter().chain(others.split(' ').map(|choice| vec![choice.to_owned()])).collect();
     for (index, firsts) in options.iter().enumerate() {
         for (a, b) in firsts.iter().flat_map(|a| options[index + 1..].iter().flatten().map(move |b| (a, b))) {
             if a == "text=O" && b == "text=O&reveal" {

@@ -26,8 +26,26 @@ fn the_frozen_table_covers_every_choice() {
         }
     }
     let options = [
-        "_pick", "_weave", "_braid", "_from", "_to", "_mask", "_tour", "_reveal", "_start", "_goal",
+        "_pick",
+        "_weave",
+        "_braid",
+        "_from",
+        "_to",
+        "_mask",
+        "_tour",
+        "_reveal",
+        "_start",
+        "_goal",
         "_closed",
+        "_floors",
+        "_portals",
+        "_wrap",
+        "_rooms",
+        "_sparse",
+        "_symmetry",
+        "_bias",
+        "_unicursal",
+        "_origin",
     ];
     assert!(
         Placement::ALL

@@ -31,3 +31,4 @@ mod service;
 mod solving;
 mod spelling;
 mod styles;
+mod worlds;

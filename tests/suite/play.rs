@@ -105,3 +105,23 @@ fn without_a_terminal_it_says_so() {
     let failed = run(tempfile::tempdir().unwrap().path(), "play");
     assert!(failed.code == 2 && failed.err.contains("needs a terminal"));
 }
+
+#[test]
+fn stairs_portals_and_seams_are_walked() {
+    let recipe = Recipe::new().size((7, 5)).floors(2).portals(1).wrap(mazewright::Wrap::X).seed(1);
+    let letters = recipe.generate().unwrap().solve(Solver::Bfs).unwrap().route().unwrap().letters().unwrap();
+    assert!(["A", "B", "J"].iter().all(|letter| letters.contains(letter)), "{letters}");
+    let key = |letter| ["w", "s", "a", "d", "\r"]["UDLR".find(letter).unwrap_or(4)];
+    let (mut terminal, stair) = (Terminal::play(&recipe), letters.find('A').unwrap());
+    assert!(terminal.press("", "Floor 1 of 2").contains('▲'));
+    terminal.press(
+        &letters[..stair].chars().map(key).collect::<String>(),
+        &format!("Steps: {stair} · Enter goes up"),
+    );
+    assert!(terminal.press("\r", "Floor 2 of 2").contains('▼'));
+    terminal.press(
+        &letters[stair + 1..].chars().map(key).collect::<String>(),
+        &format!("You made it in {} steps", letters.len()),
+    );
+    assert_eq!(terminal.finish(), 0);
+}

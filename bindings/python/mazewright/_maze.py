@@ -5,7 +5,8 @@ from __future__ import annotations
 import json
 import os
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from mazewright import _native
 from mazewright._errors import MazeError, warn
@@ -17,6 +18,8 @@ if TYPE_CHECKING:
 
     import numpy as np
     from numpy.typing import ArrayLike, NDArray
+
+Cell: TypeAlias = tuple[int, ...]
 
 # A notebook is not sent the picture of a maze with more cells than this.
 MAX_CELLS_SHOWN = 250_000
@@ -76,22 +79,42 @@ class Maze:
     @property
     def shape(self) -> str:
         """The shape of the cells, such as ``"square"``."""
-        return self._native.shape()
+        return str(self._description["shape"])
 
     @property
     def size(self) -> tuple[int, int]:
-        """The columns and the rows."""
-        return self._native.size()
+        """The columns and the rows of one floor."""
+        columns, rows = self._description["size"]
+        return columns, rows
 
     @property
-    def start(self) -> tuple[int, ...] | None:
+    def floors(self) -> int:
+        """The number of floors. If there are several, a cell has its floor after its column and row."""
+        return int(self._description["floors"])
+
+    @property
+    def links(self) -> list[tuple[Cell, Cell, str]]:
+        """The passages between cells that do not touch, each a ``"stair"``, a ``"portal"`` or a ``"seam"``."""
+        return [(tuple(a), tuple(b), kind) for a, b, kind in self._description["links"]]
+
+    @property
+    def rooms(self) -> list[list[Cell]]:
+        """The cells of each room."""
+        return [[tuple(cell) for cell in room] for room in self._description["rooms"]]
+
+    @cached_property
+    def _description(self) -> Any:
+        return json.loads(self._native.description())
+
+    @property
+    def start(self) -> Cell | None:
         """The start's column and row."""
-        return next(map(tuple, self._native.ends()), None)
+        return tuple(start) if (start := self._description["start"]) else None
 
     @property
-    def goals(self) -> list[tuple[int, ...]]:
+    def goals(self) -> list[Cell]:
         """Each goal's column and row."""
-        return [tuple(goal) for goal in self._native.ends()[1:]]
+        return [tuple(goal) for goal in self._description["goals"]]
 
     @property
     def fingerprint(self) -> str:
@@ -124,14 +147,16 @@ class Maze:
     def tiles(self, solution: bool = False) -> NDArray[np.uint8]:
         """Shape (2 * rows + 1, 2 * columns + 1): 0 wall, 1 floor, 2 start, 3 goal, and with ``solution`` 4 route.
 
-        A maze that was read as tiles keeps its own.
+        Stairs are 5 up and 6 down, and portals 7. Several floors add a first dimension. A maze that was read as
+        tiles keeps its own.
         """
         return self._native.array("solved tiles" if solution else "tiles")
 
     def distances(self) -> NDArray[np.int32]:
         """Each cell's steps from the start, or -1.
 
-        The shape is (rows, columns). Where cells do not lie so, they are in the order of the JSON's ``cells``.
+        The shape is (rows, columns), after any floors. Where cells do not lie so,
+        they are in the order of the JSON's ``cells``.
         """
         return self._native.array("distances")
 

@@ -10,7 +10,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use mazewright::front::{self, Keywords, Noted, Refusal, Solved, Tensor};
-use mazewright::{Cell, Error, Solver};
+use mazewright::{Error, Solver};
 use numpy::IntoPyArray;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
@@ -78,21 +78,12 @@ impl Maze {
         self.0.id()
     }
 
-    fn shape(&self) -> &'static str {
-        self.0.shape().name()
-    }
-
-    fn size(&self) -> (u32, u32) {
-        (self.0.size().width, self.0.size().height)
+    fn description(&self, py: Python<'_>) -> PyResult<String> {
+        run(py, || Ok::<_, Error>(front::description(&self.0).to_string()))
     }
 
     fn cell_count(&self) -> usize {
         self.0.cell_count()
-    }
-
-    /// The start and then the goals, if it has any.
-    fn ends(&self) -> Vec<Vec<u32>> {
-        self.0.start().into_iter().chain(self.0.goals()).map(|Cell { x, y, .. }| vec![x, y]).collect()
     }
 
     fn fingerprint(&self, py: Python<'_>) -> PyResult<u64> {

@@ -57,9 +57,7 @@ impl Input {
             note(reading.notices());
         }
         let maze = self.maze();
-        if maze.cell_count() > 1 && maze.start().is_some_and(|start| maze.goals().contains(&start)) {
-            tell("note: the start is also a goal; --start and --goal change that");
-        }
+        note(&maze.notices());
         if let Some(id) = maze.id() {
             tell(&format!("ID: {id}"));
         }

@@ -12,6 +12,7 @@ mod blobby;
 mod carver;
 mod division;
 mod eller;
+mod endless;
 mod growing_tree;
 mod hunt_and_kill;
 mod kruskal;
@@ -24,10 +25,13 @@ pub use algorithm::Algorithm;
 pub use pick::Pick;
 
 use self::carver::Carver;
+use self::endless::{CHUNK, World};
 use crate::base::bits::Bits;
 use crate::base::error::{Result, invalid};
 use crate::base::rng::Stream;
-use crate::grid::{Grid, with_graph};
+use crate::base::tracker::Tracker;
+use crate::grid::{Grid, Shape, Size, Spec, with_graph};
+use crate::maze::Maze;
 use crate::maze::observe::Observer;
 
 /// Carves a spanning tree of a connected grid, and returns its edges.
@@ -69,4 +73,21 @@ pub(crate) fn carve<O: Observer>(
         Algorithm::BinaryTree => binary_tree::carve(rectangle()?, stream, observer),
         Algorithm::Blobby => on_any_grid!(blobby::carve),
     })
+}
+
+/// The part of an endless maze that `grid` shows, from the cell at `origin` on. It has no ends yet.
+pub(crate) fn carve_window(
+    algorithm: Algorithm,
+    pick: Pick,
+    grid: Grid,
+    stream: Stream,
+    origin: (i64, i64),
+    tracker: Option<&Tracker>,
+) -> Result<Maze> {
+    let chunk = Grid::new(Spec::new(Shape::Square, Size::from(CHUNK as u32)))?;
+    // Every algorithm can carve a whole square.
+    let carve = |stream| carve(algorithm, pick, &chunk, stream, &mut ()).unwrap_or_else(|_| Bits::new(0));
+    let (passages, gaps) =
+        World { chunk: chunk.squares()?, carve: &carve, stream, origin }.window(grid.squares()?, tracker);
+    Ok(Maze { fixed_gaps: Some(gaps), ..Maze::new(grid, passages) })
 }

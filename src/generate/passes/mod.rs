@@ -6,8 +6,11 @@
 pub(crate) mod bias;
 pub(crate) mod braid;
 mod doubling;
+pub(crate) mod links;
 pub(crate) mod reveal;
+pub(crate) mod rooms;
 mod span;
+pub(crate) mod sparse;
 pub(crate) mod symmetry;
 pub(crate) mod tour;
 pub(crate) mod unicursal;

@@ -55,6 +55,14 @@ pub(crate) fn symmetrize(
     let mut edges: Vec<Edge> =
         grid.edges().filter(|&edge| number(edge) <= number(symmetry.image(grid, edge))).collect();
     rng.shuffle(&mut edges);
+    // The halves are joined round the very middle only as a last resort, since that opens a square.
+    let is_central = |&(cell, side): &Edge| {
+        [cell, grid.across(cell, side)]
+            .map(|cell| grid.place(cell))
+            .iter()
+            .all(|&(x, y)| (2 * x + 1).abs_diff(grid.width) == 1 && (2 * y + 1).abs_diff(grid.height) == 1)
+    };
+    edges.sort_by_key(is_central);
     let (mut sets, mut passages) = (Sets::new(grid.slots()), Bits::new(grid.edge_slots()));
     // First the old passages, then any others that make no loop, and last whatever joins the halves.
     for round in 0..3 {
@@ -118,6 +126,10 @@ pub(crate) fn braid_evenly(
         {
             walls.set((cell, side), true);
             walls.break_squares((cell, side), &mut rng, &mut pending);
+            if walls.square_beside((cell, side)).is_some() && walls.is_open((cell, side)) {
+                walls.set((cell, side), false);
+                pending.push(cell);
+            }
         }
     }
     let passages = walls.passages;
@@ -164,7 +176,7 @@ impl Mirrored<'_> {
             .find(|edges| edges[1..].iter().all(|&edge| self.is_open(edge)))
     }
 
-    /// Closes a side of each open square that has this edge, and adds the cells of that side to `pending`.
+    /// Closes a side of each open square that has this edge, if it can, and adds the cells of that side to `pending`.
     fn break_squares(&mut self, edge: Edge, rng: &mut Rng, pending: &mut Vec<usize>) {
         while let Some(mut square) = self.square_beside(edge).filter(|_| self.is_open(edge)) {
             rng.shuffle(&mut square);
@@ -175,7 +187,7 @@ impl Mirrored<'_> {
                 self.grid.edge(image, facing) == self.grid.edge(cell, side)
                     || !numbers.contains(&self.grid.edge(image, facing))
             };
-            let (cell, side) = square.into_iter().find(is_safe).unwrap_or(edge);
+            let Some((cell, side)) = square.into_iter().find(is_safe) else { return };
             self.set((cell, side), false);
             pending.extend([cell, self.grid.across(cell, side)]);
         }

@@ -88,7 +88,7 @@ impl Tiling for Circle {
 
     fn slot(&self, cell: Cell) -> Option<usize> {
         let (place, ring) = (cell.x as usize, cell.y as usize);
-        (ring < self.rings && place < self.size(ring) && !cell.under).then(|| self.firsts[ring] + place)
+        (ring < self.rings && place < self.size(ring) && cell.is_plain()).then(|| self.firsts[ring] + place)
     }
 
     fn cell(&self, slot: usize) -> Cell {

@@ -175,7 +175,7 @@ impl Tiling for Square {
 
     fn slot(&self, cell: Cell) -> Option<usize> {
         let (x, y) = (cell.x as usize, cell.y as usize);
-        (x < self.width && y < self.height && !cell.under).then(|| self.at(x, y))
+        (x < self.width && y < self.height && cell.is_plain()).then(|| self.at(x, y))
     }
 
     fn cell(&self, slot: usize) -> Cell {

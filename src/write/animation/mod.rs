@@ -123,7 +123,7 @@ impl<'a> Animation<'a> {
     fn film(&self, frames_a_second: f64, most_frames: usize) -> Result<Film<'_>> {
         self.verify()?;
         let frames = ((self.seconds * frames_a_second).round() as usize).clamp(12, most_frames);
-        let recipe = self.maze.recipe().filter(|_| self.making);
+        let recipe = self.maze.recipe().filter(|recipe| self.making && recipe.can_be_watched());
         let interval = if recipe.is_some() { frames / 2 } else { 0 };
         let (mut plain, mut layers) = (None, Vec::new());
         if let Some(recipe) = recipe {

@@ -120,7 +120,7 @@ fn begin<'a>(
 /// Paints the walls' ink as red and the path's as green, so that the levels of each can be read back.
 fn channel(ink: Ink, style: &Style) -> Color {
     let (channel, whole) = match ink.role {
-        Role::Wall | Role::Outline | Role::Ground | Role::Letter | Role::Art => {
+        Role::Wall | Role::Outline | Role::Ground | Role::Letter | Role::Sign | Role::Art => {
             (Color::rgb(255, 0, 0), style.wall_color)
         }
         _ => (Color::rgb(0, 255, 0), style.path_color),

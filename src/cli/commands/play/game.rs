@@ -44,6 +44,16 @@ impl<'a> Game<'a> {
         self.count_step();
     }
 
+    /// Takes the stair or the portal that the player stands on.
+    pub fn take_link(&mut self) {
+        let last = self.maze.sides(self.player()).pop().map(|side| side.direction);
+        if let Some(way) =
+            last.filter(|way| matches!(way, Direction::Up | Direction::Down | Direction::Portal))
+        {
+            self.step(way);
+        }
+    }
+
     pub fn undo(&mut self) {
         if self.trail.len() > 1 {
             self.trail.pop();

@@ -21,7 +21,9 @@ const MAX_CELLS: u64 = 4_000_000;
 
 /// Walk a square maze in the terminal
 #[derive(Args)]
-#[command(after_help = "Keys: arrows, WASD or hjkl to move; ? or space for a hint; u to undo; q to quit.")]
+#[command(
+    after_help = "Keys: arrows, WASD or hjkl to move; Enter to take a stair or a portal; ? or space for a hint; u to undo; q to quit."
+)]
 pub struct PlayCommand {
     /// A maze's ID or a file [default: a fresh maze that fits the window]
     input: Option<PathBuf>,
@@ -46,10 +48,10 @@ impl PlayCommand {
         };
         input.require_ends()?;
         let maze = input.maze();
-        check_cells(u64::from(maze.size().width) * u64::from(maze.size().height))?;
+        check_cells(maze.grid.spec.places())?;
         if maze.shape() != Shape::Square || maze.cells().any(|cell| cell.under) {
             bail!(
-                "the terminal can show only plain square mazes; play this one in the browser, with mazewright serve"
+                "the terminal can show only square cells with no weave; play this one in the browser, with mazewright serve"
             );
         }
         let mut game = Game::new(maze)?;
@@ -94,6 +96,7 @@ fn walk(game: &mut Game) -> Result<bool> {
             KeyCode::Down | KeyCode::Char('s' | 'j') => game.step(Direction::South),
             KeyCode::Left | KeyCode::Char('a' | 'h') => game.step(Direction::West),
             KeyCode::Right | KeyCode::Char('d' | 'l') => game.step(Direction::East),
+            KeyCode::Enter | KeyCode::Char('<' | '>' | 'e') => game.take_link(),
             KeyCode::Char('?' | ' ') => game.ask_for_hint()?,
             KeyCode::Char('u') | KeyCode::Backspace => game.undo(),
             KeyCode::Char('q') | KeyCode::Esc => break,

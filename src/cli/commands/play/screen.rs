@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::{Cell, Format, Maze, Picture, Unit};
+use crate::{Cell, Direction, Format, Link, Maze, Picture, Unit};
 use anyhow::{Context, Result};
 use crossterm::style::{Color, Print, Stylize};
 use crossterm::{cursor, execute, queue, terminal};
@@ -13,7 +13,8 @@ const KEYS: &str = "arrows, WASD or hjkl move · ? hint · u undo · q quit";
 
 /// Dropping it gives the terminal back as it was.
 pub struct Screen {
-    drawing: Vec<Vec<char>>,
+    /// By floor and then by line.
+    drawings: Vec<Vec<Vec<char>>>,
     is_tiles: bool,
     /// The character of the drawing that is at the top left of the window.
     corner: (usize, usize),
@@ -33,10 +34,9 @@ impl Screen {
     }
 
     pub fn open(maze: &Maze) -> Result<Self> {
-        let text = String::from_utf8(Picture::new(maze).to_bytes(Format::Text)?)?;
-        let drawing = text.lines().map(|line| line.chars().collect()).collect();
+        let drawings = (0..maze.floors()).map(|floor| drawing(maze, floor)).collect::<Result<_>>()?;
         terminal::enable_raw_mode().context("play needs a terminal for its keys; run it in one")?;
-        let screen = Self { drawing, is_tiles: maze.unit() != Unit::Cell, corner: (0, 0) };
+        let screen = Self { drawings, is_tiles: maze.unit() != Unit::Cell, corner: (0, 0) };
         // A panic's message is printed before anything is dropped, and would vanish with the screen.
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
@@ -57,17 +57,17 @@ impl Screen {
         let (columns, rows) = Self::size();
         let rows = rows.saturating_sub(1).max(1);
         let (x, y) = self.place(game.player());
-        let width = self.drawing.iter().map(Vec::len).max().unwrap_or(0);
-        self.corner = (
-            scrolled(self.corner.0, x, columns, width),
-            scrolled(self.corner.1, y, rows, self.drawing.len()),
-        );
+        let floor = game.player().floor;
+        let drawing = &self.drawings[floor as usize];
+        let width = drawing.iter().map(Vec::len).max().unwrap_or(0);
+        self.corner =
+            (scrolled(self.corner.0, x, columns, width), scrolled(self.corner.1, y, rows, drawing.len()));
 
         let visible = |line: &Vec<char>| {
             (0..columns.min(width)).map(|x| (*line.get(self.corner.0 + x).unwrap_or(&' '), None)).collect()
         };
         let mut window: Vec<Vec<(char, Option<Color>)>> =
-            self.drawing.iter().skip(self.corner.1).take(rows).map(visible).collect();
+            drawing.iter().skip(self.corner.1).take(rows).map(visible).collect();
         let mut put = |(x, y): (usize, usize), symbol: char, color: Color| {
             let row = window.get_mut(y.wrapping_sub(self.corner.1));
             if let Some(place) = row.and_then(|row| row.get_mut(x.wrapping_sub(self.corner.0))) {
@@ -75,14 +75,27 @@ impl Screen {
             }
         };
         for (cells, symbol, color) in [(&game.trail, '•', Color::Cyan), (&game.hint, '+', Color::Yellow)] {
-            for pair in cells.windows(2) {
+            for (pair, cell) in cells
+                .windows(2)
+                .flat_map(|pair| [(pair, pair[0]), (pair, pair[1])])
+                .filter(|(_, cell)| cell.floor == floor)
+            {
                 let (from, to) = (self.place(pair[0]), self.place(pair[1]));
-                for place in [from, (from.0.midpoint(to.0), from.1.midpoint(to.1)), to] {
-                    put(place, symbol, color);
+                if !game.maze.grid.slot(cell).is_some_and(|slot| game.maze.grid.has_link(slot)) {
+                    put(self.place(cell), symbol, color);
+                }
+                if pair[0].floor == pair[1].floor
+                    && pair[0].x.abs_diff(pair[1].x) + pair[0].y.abs_diff(pair[1].y) == 1
+                {
+                    put((from.0.midpoint(to.0), from.1.midpoint(to.1)), symbol, color);
                 }
             }
         }
-        game.maze.goals().into_iter().for_each(|goal| put(self.place(goal), '★', Color::Red));
+        game.maze
+            .goals()
+            .into_iter()
+            .filter(|goal| goal.floor == floor)
+            .for_each(|goal| put(self.place(goal), '★', Color::Red));
         put((x, y), '@', Color::Green);
 
         let mut frame = Vec::new();
@@ -95,7 +108,7 @@ impl Screen {
                 }
             }
         }
-        let status: String = format!("Steps: {} · {KEYS}", game.steps).chars().take(columns - 1).collect();
+        let status: String = status(game).chars().take(columns - 1).collect();
         queue!(
             frame,
             cursor::MoveTo(0, window.len() as u16),
@@ -110,6 +123,47 @@ impl Drop for Screen {
     fn drop(&mut self) {
         restore();
     }
+}
+
+/// One floor in box drawing, with its stairs as ▲ or ▼ and its portals as letters.
+fn drawing(maze: &Maze, floor: u32) -> Result<Vec<Vec<char>>> {
+    let plan = maze.grid.spec.has_links().then(|| maze.floor_plan(floor)).transpose()?;
+    let text = String::from_utf8(
+        Picture::new(plan.as_ref().map_or(maze, |plan| &plan.maze)).to_bytes(Format::Text)?,
+    )?;
+    let mut lines: Vec<Vec<char>> = text.lines().map(|line| line.chars().collect()).collect();
+    for (sign, cell) in maze
+        .signs()
+        .iter()
+        .map(|sign| (sign, maze.grid.cell(sign.cell)))
+        .filter(|(_, cell)| cell.floor == floor)
+    {
+        let symbol = match sign.kind {
+            Link::Stair if sign.is_first => "▲",
+            Link::Stair => "▼",
+            _ => &sign.label,
+        };
+        let (line, x) = (&mut lines[2 * cell.y as usize + 1], 4 * cell.x as usize + 2);
+        line.resize(line.len().max(x + 2), ' ');
+        line[x..].iter_mut().zip(symbol.chars()).for_each(|(place, character)| *place = character);
+    }
+    Ok(lines)
+}
+
+fn status(game: &Game) -> String {
+    let (maze, player) = (game.maze, game.player());
+    let floor = if maze.floors() > 1 {
+        format!("Floor {} of {} · ", player.floor + 1, maze.floors())
+    } else {
+        String::new()
+    };
+    let link = match maze.sides(player).last().map(|side| side.direction) {
+        Some(Direction::Up) => "Enter goes up · ",
+        Some(Direction::Down) => "Enter goes down · ",
+        Some(Direction::Portal) => "Enter jumps · ",
+        _ => "",
+    };
+    format!("{floor}Steps: {} · {link}{KEYS}", game.steps)
 }
 
 /// Moves the start of a window no more than it must to keep `player` a quarter of it from either edge.

@@ -1,0 +1,93 @@
+//! The signs of stairs and portals, and the headings of floors.
+//!
+//! A stair is a triangle that points the way it leads, with a number. A portal is a ring with a letter. The two
+//! ends of each have the same label, and those that the route takes are in its colour.
+
+use std::io;
+
+use kurbo::{Point, Vec2};
+
+use super::strokes::width_of;
+use super::{Brush, Color, Ink, Pen, Role, Scene};
+use crate::grid::{Graph, Link};
+use crate::maze::{Route, Sign};
+
+/// The width of a stroke, as a share of the height of its text.
+const WEIGHT: f64 = 0.16;
+
+impl Scene<'_> {
+    pub(super) fn draw_signs(&self, pen: &mut Pen) -> io::Result<()> {
+        if !self.maze.grid.spec.has_links() {
+            return Ok(());
+        }
+        let (taken, signs) = (self.route.map(Route::edges), self.maze.signs());
+        for (role, color) in [(Role::Sign, self.style.wall_color), (Role::Solution, self.style.path_color)] {
+            let is_taken = |sign: &&Sign| {
+                taken.as_ref().is_some_and(|edges| edges.has(self.maze.grid.edge(sign.cell, sign.side)))
+            };
+            // Hiding the solution must leave every sign, so a taken one is drawn twice.
+            for sign in signs.iter().filter(|sign| role == Role::Sign || is_taken(sign)) {
+                self.draw_sign(pen, sign, role, color)?;
+            }
+        }
+        (0..self.maze.floors())
+            .filter(|_| self.maze.floors() > 1)
+            .try_for_each(|floor| self.draw_heading(pen, floor))
+    }
+
+    fn draw_sign(&self, pen: &mut Pen, sign: &Sign, role: Role, color: Color) -> io::Result<()> {
+        let (center, room) = (self.maze.grid.tiling().center(sign.cell), self.marker_room(pen, sign.cell));
+        let height = room * (1.25 / width_of(&sign.label)).min(0.95);
+        let line = Ink { role, color, brush: Brush::Round(WEIGHT * height * pen.frame.cell) };
+        if sign.kind == Link::Portal {
+            pen.set_ink(line)?;
+            pen.circle(center, 0.88 * room)?;
+            return pen.write(&sign.label, center, 0.92 * height);
+        }
+        let way = if sign.is_first { -1.0 } else { 1.0 };
+        pen.set_ink(Ink { brush: Brush::Fill, ..line })?;
+        triangle(pen, center + (0.0, 0.62 * way * room), 0.62 * room, way)?;
+        pen.set_ink(line)?;
+        pen.write(&sign.label, center - (0.0, 0.36 * way * room), height)
+    }
+
+    /// The floor's number, and under it a key to its stairs.
+    fn draw_heading(&self, pen: &mut Pen, floor: u32) -> io::Result<()> {
+        let layout = self.maze.grid.spec.floor_layout();
+        let (place, widest) =
+            (layout.place(floor), 0.85 * layout.pitch().width.min(layout.place(floor).width() + 2.0));
+        let over = |distance: f64| Point::new(place.center().x, place.y0 - distance * layout.scale);
+        let color = self.style.wall_color;
+        let write = |pen: &mut Pen, text: &str, center: Point, height: f64| {
+            pen.set_ink(Ink {
+                role: Role::Sign,
+                color,
+                brush: Brush::Round(WEIGHT * height * pen.frame.cell),
+            })?;
+            pen.write(text, center, height)
+        };
+        let title = format!("FLOOR {}", floor + 1);
+        write(pen, &title, over(3.0), (0.9 * layout.scale).min(widest / width_of(&title)))?;
+
+        let stairs = [("STAIRS UP", -1.0, floor + 1 < self.maze.floors()), ("STAIRS DOWN", 1.0, floor > 0)];
+        let stairs: Vec<(&str, f64, bool)> = stairs.into_iter().filter(|stair| stair.2).collect();
+        // At a height of 1, each has a triangle 2 wide in front, and 2 of space comes between them.
+        let width = stairs.iter().map(|stair| width_of(stair.0) + 4.0).sum::<f64>() - 2.0;
+        let height = (0.42 * layout.scale).min(widest / width);
+        let mut at = over(1.85) - (width * height / 2.0, 0.0);
+        for (words, way, _) in stairs {
+            pen.set_ink(Ink { role: Role::Sign, color, brush: Brush::Fill })?;
+            triangle(pen, at + (0.7 * height, 0.0), 1.1 * height, way)?;
+            write(pen, words, at + ((2.0 + width_of(words) / 2.0) * height, 0.0), height)?;
+            at.x += (width_of(words) + 4.0) * height;
+        }
+        Ok(())
+    }
+}
+
+/// It points down the page if `way` is 1, and up it if -1.
+fn triangle(pen: &mut Pen, center: Point, height: f64, way: f64) -> io::Result<()> {
+    pen.polygon(
+        [(0.0, 0.5), (-0.85, -0.5), (0.85, -0.5)].map(|(x, y)| center + Vec2::new(x, y * way) * height),
+    )
+}

@@ -1,0 +1,51 @@
+//! Where the floors of a maze lie in its picture: in rows, each under a heading.
+
+use kurbo::{Rect, Size};
+
+/// The space beside a floor and over it, for one of the usual size. Both leave room for an arrow.
+const GAP: f64 = 2.6;
+const HEADROOM: f64 = 3.6;
+
+/// Round a floor that is longer than this, everything grows in step with it.
+const USUAL_SIDE: f64 = 24.0;
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct FloorLayout {
+    floor: Size,
+    columns: u32,
+    rows: u32,
+    /// How much larger than usual its headings are; 0 for one floor, which has none.
+    pub scale: f64,
+}
+
+impl FloorLayout {
+    pub fn new(floor: Size, floors: u32) -> Self {
+        let columns = if floors <= 3 { floors.max(1) } else { (floors - 1).isqrt() + 1 };
+        let scale = if floors > 1 { (floor.max_side() / USUAL_SIDE).max(1.0) } else { 0.0 };
+        Self { floor, columns, rows: floors.div_ceil(columns), scale }
+    }
+
+    /// From one floor to the next, across and down. The lower rows have an exit's arrow over their headings.
+    pub fn pitch(self) -> Size {
+        self.floor + Size::new(GAP, HEADROOM + GAP / 2.0) * self.scale
+    }
+
+    pub fn place(self, floor: u32) -> Rect {
+        let (column, row, pitch) =
+            (f64::from(floor % self.columns), f64::from(floor / self.columns), self.pitch());
+        Rect::from_origin_size((column * pitch.width, row * pitch.height + HEADROOM * self.scale), self.floor)
+    }
+
+    pub fn extent(self) -> Size {
+        let last = self.place(self.columns * self.rows - 1);
+        Size::new(last.x1, last.y1)
+    }
+
+    /// About the largest that each floor can be, if so many are to lie within `room`.
+    pub fn floor_within(room: Size, floors: u32) -> Size {
+        let Self { columns, rows, .. } = Self::new(room, floors);
+        let share = Size::new(room.width / f64::from(columns), room.height / f64::from(rows));
+        let spare = Self::new(share, floors).pitch() - share;
+        Size::new((share.width - spare.width).max(1.0), (share.height - spare.height).max(1.0))
+    }
+}

@@ -1,0 +1,79 @@
+//! The objects of a Tiled map: its ends, its rooms, and its stairs and portals.
+
+use std::io::{self, Write};
+
+use super::tiles::Tiles;
+use crate::grid::Link;
+use crate::maze::Maze;
+
+pub(super) struct Object {
+    name: String,
+    kind: &'static str,
+    /// Its first and its last tile, as columns and rows.
+    tiles: [(usize, usize); 2],
+    /// If the maze has several.
+    floor: Option<u32>,
+}
+
+/// Each group with its name. Only that of the ends may be empty.
+pub(super) fn groups(maze: &Maze, tiles: &Tiles) -> Vec<(&'static str, Vec<Object>)> {
+    let object = |name: String, kind, cells: [usize; 2]| {
+        let [first, last] = cells.map(|slot| maze.grid.cell(slot));
+        let tiles = [first, last].map(|cell| (2 * cell.x as usize + 1, 2 * cell.y as usize + 1));
+        Object { name, kind, tiles, floor: (maze.floors() > 1).then_some(first.floor) }
+    };
+    let ends =
+        maze.start.iter().map(|&end| ("start", end)).chain(maze.goals.iter().map(|&end| ("goal", end)));
+    let ends = ends.map(|(name, end)| {
+        let object = object(name.to_owned(), name, [end.cell; 2]);
+        if maze.grid.spec.has_links() { object } else { Object { tiles: [tiles.place_of(end); 2], ..object } }
+    });
+    let rooms = maze
+        .rooms
+        .iter()
+        .zip(1..)
+        .map(|(room, number)| object(format!("room {number}"), "room", [room[0], room[room.len() - 1]]));
+    let links = maze.signs().into_iter().map(|sign| {
+        let kind = match sign.kind {
+            Link::Stair if sign.is_first => "stair-up",
+            Link::Stair => "stair-down",
+            kind => kind.name(),
+        };
+        object(format!("{} {}", sign.kind, sign.label), kind, [sign.cell; 2])
+    });
+    let mut groups: Vec<(_, Vec<Object>)> =
+        vec![("ends", ends.collect()), ("rooms", rooms.collect()), ("links", links.collect())];
+    groups.retain(|(name, objects)| *name == "ends" || !objects.is_empty());
+    groups
+}
+
+/// `pixel` says where a column or a row of tiles begins.
+pub(super) fn write(
+    groups: &[(&str, Vec<Object>)],
+    first_id: usize,
+    pixel: impl Fn(usize) -> usize,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let mut id = 0;
+    for ((group, objects), layer) in groups.iter().zip(first_id..) {
+        writeln!(out, r#" <objectgroup id="{layer}" name="{group}">"#)?;
+        for Object { name, kind, tiles: [first, last], floor } in objects {
+            id += 1;
+            let [left, top, right, bottom] = [first.0, first.1, last.0 + 1, last.1 + 1].map(&pixel);
+            let (width, height) = (right.saturating_sub(left), bottom.saturating_sub(top));
+            write!(
+                out,
+                r#"  <object id="{id}" name="{name}" type="{kind}" x="{left}" y="{top}" width="{width}" height="{height}""#
+            )?;
+            match floor {
+                Some(floor) => writeln!(
+                    out,
+                    r#"><properties><property name="floor" type="int" value="{floor}"/></properties></object>"#
+                )?,
+                None => writeln!(out, "/>")?,
+            }
+        }
+        writeln!(out, " </objectgroup>")?;
+    }
+    Ok(())
+}
