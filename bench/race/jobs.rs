@@ -46,6 +46,7 @@ pub fn run(job: &str, seed: u64) -> (Duration, u64) {
                 maze.save(&file.to_string_lossy(), theirs::Image::new().wall(1).passage(9)).expect("a PNG")
             })
         }
+        "endless" => timed(|| make(recipe(SIDE).origin(-1_000_000, 7))),
         "backtracker 1000" => timed(|| make(recipe(1000))),
         "svg 1000" => written(&make(recipe(1000)), Format::Svg, None, &file),
         "png 1000" => written(&make(recipe(1000)), Format::Png, Some(10.0), &file),

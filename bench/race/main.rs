@@ -15,7 +15,7 @@ const ROUNDS: u64 = 5;
 const DEPEND_ON_THE_MAZE: [&str; 3] = ["kruskal", "wilson", "solve"];
 
 /// Our job, the job that it is measured against, and how many times as fast ours should be.
-const RACES: [(&str, &str, f64); 17] = [
+const RACES: [(&str, &str, f64); 18] = [
     ("backtracker", "irrgarten", 5.0),
     ("division", "knossos division", 3.5),
     ("sidewinder", "knossos sidewinder", 10.0),
@@ -32,6 +32,7 @@ const RACES: [(&str, &str, f64); 17] = [
     ("small", "irrgarten small", 5.0),
     ("division, 2 threads", "division", 1.6),
     ("sidewinder, 2 threads", "sidewinder", 1.6),
+    ("endless, 2 threads", "backtracker", 2.0),
     ("batch, 2 threads", "batch", 1.6),
 ];
 
