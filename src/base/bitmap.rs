@@ -14,6 +14,16 @@ pub(crate) struct Bitmap {
 }
 
 impl Bitmap {
+    #[cfg(any(feature = "masks", feature = "read"))]
+    pub fn new(width: usize, height: usize) -> Self {
+        Self { width, height, bits: Bits::new(width * height) }
+    }
+
+    #[cfg(feature = "read")]
+    pub fn inverted(&self) -> Self {
+        Self::from_fn(self.width, self.height, |x, y| !self.get(x, y))
+    }
+
     pub fn from_fn(width: usize, height: usize, mut is_set: impl FnMut(usize, usize) -> bool) -> Self {
         let mut bits = Bits::new(width * height);
         for y in 0..height {

@@ -8,6 +8,7 @@ pub(crate) const PIXEL: u16 = 5;
 const DIAGONAL: u16 = 7;
 
 /// A chamfer distance transform: one sweep down the picture, and one back up.
+#[derive(Debug)]
 pub(crate) struct Clearance {
     width: usize,
     distances: Vec<u16>,
@@ -18,18 +19,39 @@ impl Clearance {
         let (width, height) = (set.width, set.height);
         let mut distances = vec![u16::MAX; width * height];
         set.points().for_each(|(x, y)| distances[y * width + x] = 0);
-        let mut relax = |x: usize, y: usize, sign: isize| {
-            job::checkpoint(y * width + x);
-            for (dx, dy, step) in [(1, 0, PIXEL), (0, 1, PIXEL), (1, 1, DIAGONAL), (-1, 1, DIAGONAL)] {
-                let (from_x, from_y) = (x.wrapping_add_signed(dx * sign), y.wrapping_add_signed(dy * sign));
-                if from_x < width && from_y < height {
-                    distances[y * width + x] =
-                        distances[y * width + x].min(distances[from_y * width + from_x].saturating_add(step));
+        for is_downward in [true, false] {
+            let row_at = |index: usize| width * if is_downward { index } else { height - 1 - index };
+            for index in (0..height).filter(|_| width > 0) {
+                job::checkpoint_row(index);
+                let here = row_at(index);
+                if index > 0 {
+                    let (first, second) = distances.split_at_mut(here.max(row_at(index - 1)));
+                    let (row, before) = if is_downward {
+                        (&mut second[..width], &first[row_at(index - 1)..])
+                    } else {
+                        (&mut first[here..], &second[..width])
+                    };
+                    let relax = |row: &mut [u16], from: &[u16], step: u16| {
+                        row.iter_mut()
+                            .zip(from)
+                            .for_each(|(own, from)| *own = from.saturating_add(step).min(*own));
+                    };
+                    relax(row, before, PIXEL);
+                    relax(&mut row[1..], before, DIAGONAL);
+                    relax(row, &before[1..], DIAGONAL);
                 }
+                let along = |last: u16, own: &mut u16| {
+                    *own = last.saturating_add(PIXEL).min(*own);
+                    *own
+                };
+                let row = distances[here..here + width].iter_mut();
+                if is_downward {
+                    row.fold(u16::MAX, along)
+                } else {
+                    row.rev().fold(u16::MAX, along)
+                };
             }
-        };
-        (0..height).for_each(|y| (0..width).for_each(|x| relax(x, y, -1)));
-        (0..height).rev().for_each(|y| (0..width).rev().for_each(|x| relax(x, y, 1)));
+        }
         Self { width, distances }
     }
 

@@ -7,6 +7,8 @@ pub(crate) mod error;
 pub(crate) mod job;
 pub(crate) mod memory;
 pub(crate) mod names;
+#[cfg(feature = "read")]
+pub(crate) mod numbers;
 pub(crate) mod packed;
 pub(crate) mod parallel;
 pub(crate) mod rng;

@@ -102,7 +102,7 @@ impl Silhouette {
         let (grid, scale) = (mask.grid()?, PIXELS_A_CELL as f64);
         let extent = grid.tiling().extent() * scale;
         let (width, height) = (extent.width as usize + PIXELS_A_CELL, extent.height as usize + PIXELS_A_CELL);
-        let mut ink = Bitmap::from_fn(width, height, |_, _| false);
+        let mut ink = Bitmap::new(width, height);
         for center in grid.cells().map(|cell| grid.tiling().center(cell)) {
             let [left, top] = [center.x, center.y].map(|at| ((at - 0.5) * scale).round() as usize);
             for y in top..top + PIXELS_A_CELL {

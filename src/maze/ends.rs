@@ -78,6 +78,12 @@ impl Ends {
         Self { placement: self.placement, start: newer.start.or(self.start), goals }
     }
 
+    /// The same ends, with each cell that was named changed.
+    #[cfg(feature = "read")]
+    pub(crate) fn map(self, change: impl Fn(Cell) -> Cell) -> Self {
+        Self { start: self.start.map(&change), goals: self.goals.into_iter().map(change).collect(), ..self }
+    }
+
     /// The cells that were named, each with its role: "start" or "goal".
     pub(crate) fn named(&self) -> impl Iterator<Item = (&'static str, Cell)> {
         self.start

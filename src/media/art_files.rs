@@ -131,7 +131,7 @@ fn spanning(width: u32, height: u32) -> (u32, u32) {
 fn scaled(shape: &Bitmap, across: u32, down: u32) -> Bitmap {
     let (width, height) = (across as usize, down as usize);
     if shape.width > width || shape.height > height {
-        let mut small = Bitmap::from_fn(width, height, |_, _| false);
+        let mut small = Bitmap::new(width, height);
         shape.points().for_each(|(x, y)| small.set(x * width / shape.width, y * height / shape.height));
         return small;
     }

@@ -47,6 +47,14 @@ pub(crate) enum Content<'a> {
 }
 
 pub(crate) fn content(bytes: &[u8]) -> Result<Content<'_>> {
+    if bytes.starts_with(b"%PDF") {
+        return Err(invalid!(
+            "this is a PDF; export its page as a PNG, or take a screenshot of the maze, and give that"
+        ));
+    }
+    if let Some(b"ftypheic" | b"ftypheix" | b"ftypmif1" | b"ftypmsf1") = bytes.get(4..12) {
+        return Err(invalid!("this is a HEIC photograph; export it as a JPEG, and give that"));
+    }
     match image::guess_format(bytes) {
         // These two are known by two letters, which could as well begin a title.
         Ok(ImageFormat::Bmp) if !bytes.contains(&0) => {}
@@ -82,11 +90,8 @@ pub(crate) fn picture(bytes: &[u8]) -> Result<Pixels> {
     };
     let mut reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?;
     // The JPEG decoder fills in whatever is missing, so a file without its end marker must be caught here.
-    if reader.format() == Some(ImageFormat::Jpeg) {
-        let last = |marker: u8| bytes.windows(2).rposition(|pair| pair == [0xff, marker]);
-        if last(0xd9) <= last(0xda) {
-            return Err(invalid!("the picture is cut off; save or download it again"));
-        }
+    if reader.format() == Some(ImageFormat::Jpeg) && !has_jpeg_end(bytes) {
+        return Err(invalid!("the picture is cut off; save or download it again"));
     }
     reader.limits(image::Limits::default());
     let mut decoder = reader.into_decoder().map_err(damaged)?;
@@ -103,6 +108,20 @@ pub(crate) fn picture(bytes: &[u8]) -> Result<Pixels> {
     let mut image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
     image.apply_orientation(orientation);
     Ok(Pixels(image.into_rgba8()))
+}
+
+/// Whether an end marker follows the picture's own data. A thumbnail may come before that, and a video after it.
+fn has_jpeg_end(bytes: &[u8]) -> bool {
+    let mut rest = bytes.get(2..).unwrap_or_default();
+    loop {
+        rest = match *rest {
+            [0xff, 0xff, ..] => &rest[1..],
+            [0xff, marker, high, low, ..] if marker != 0xda => {
+                rest.get(2 + usize::from(u16::from_be_bytes([high, low]))..).unwrap_or_default()
+            }
+            _ => return rest.windows(2).any(|pair| pair == [0xff, 0xd9]),
+        };
+    }
 }
 
 impl Pixels {

@@ -12,6 +12,6 @@ pub(crate) mod font;
 #[cfg(feature = "masks")]
 pub(crate) mod outline;
 pub(crate) mod plates;
-#[cfg(feature = "masks")]
+#[cfg(any(feature = "masks", feature = "read"))]
 pub(crate) mod svg;
 mod trace;

@@ -92,7 +92,7 @@ pub(super) fn filled(figure: &Bitmap) -> Bitmap {
     let padded =
         Bitmap::from_fn(width, height, |x, y| figure.get(x.wrapping_sub(margin), y.wrapping_sub(margin)));
     let distance = Clearance::from(&padded);
-    let mut outside = Bitmap::from_fn(width, height, |_, _| false);
+    let mut outside = Bitmap::new(width, height);
     Bitmap::from_fn(width, height, |x, y| distance.at(x, y) > reach)
         .drain((0, 0), Touch::Sides, |x, y| outside.set(x, y));
     let depth = Clearance::from(&outside);

@@ -3,45 +3,62 @@
 use resvg::usvg;
 use tiny_skia::{Pixmap, Transform};
 
-use super::decode::{Pixels, lightness};
+use super::decode::Pixels;
 use crate::base::error::{Result, invalid, too_large};
 
-/// The longer side of the pixels.
-const SPAN: f32 = 1400.0;
 const MAX_BYTES: usize = 20 << 20;
+const PICTURE: (&str, &str, &str) = ("<image", "a picture", "give that picture");
 
 pub(crate) fn is_svg(text: &str) -> bool {
     text.contains("<svg")
 }
 
-pub(crate) fn picture(text: &str) -> Result<Pixels> {
+/// `lost` are the tags that may not be left out in silence.
+fn parse(text: &str, lost: &[(&str, &str, &str)]) -> Result<usvg::Tree> {
     if text.len() > MAX_BYTES {
         return Err(too_large!("the SVG is past the limit of 20 MiB; export it as a PNG"));
     }
     let outside_comments = || text.split("-->").filter_map(|part| part.split("<!--").next());
-    // These would be left out in silence.
-    for (tag, what, cure) in
-        [("<text", "text", "turn it into paths"), ("<image", "a picture", "give that picture")]
-    {
+    for (tag, what, cure) in lost {
         if outside_comments().any(|part| part.contains(tag)) {
             return Err(invalid!("the SVG has {what} in it; {cure}, or export it all as a PNG"));
         }
     }
     let mut resolvers = usvg::Resolvers::default();
     resolvers.image_href.resolve_string = Box::new(|_, _, _| None);
-    let tree = usvg::Tree::from_str(text.trim_start(), &usvg::Options::default(), &resolvers)
-        .map_err(|error| invalid!("the SVG is damaged ({error}); save it again"))?;
-    let scale = SPAN / tree.size().width().max(tree.size().height());
-    // A clear margin tells even a drawing that fills its box from its ground.
-    let margin = SPAN / 40.0;
+    usvg::Tree::from_str(text.trim_start(), &usvg::Options::default(), &resolvers)
+        .map_err(|error| invalid!("the SVG is damaged or cut off ({error}); save it again"))
+}
+
+fn render(tree: &usvg::Tree, scale: f32, margin: f32) -> Result<Pixels> {
     let [width, height] =
         [tree.size().width(), tree.size().height()].map(|side| (side * scale + 2.0 * margin) as u32);
     let empty = || invalid!("the SVG has no size; give it a viewBox");
     let mut pixmap = Pixmap::new(width, height).ok_or_else(empty)?;
-    resvg::render(&tree, Transform::from_row(scale, 0.0, 0.0, scale, margin, margin), &mut pixmap.as_mut());
-    let pixels = image::RgbaImage::from_raw(width, height, pixmap.take_demultiplied()).ok_or_else(empty)?;
+    resvg::render(tree, Transform::from_row(scale, 0.0, 0.0, scale, margin, margin), &mut pixmap.as_mut());
+    image::RgbaImage::from_raw(width, height, pixmap.take_demultiplied()).map(Pixels).ok_or_else(empty)
+}
+
+/// The whole page, less its words, and how many pixels one of its own is. That is a whole number where it can be,
+/// so that lines stay sharp.
+#[cfg(feature = "read")]
+pub(crate) fn page(text: &str) -> Result<(Pixels, f64)> {
+    const SPANS: [f32; 2] = [2000.0, 5000.0];
+    let tree = parse(text, &[PICTURE])?;
+    let longer = tree.size().width().max(tree.size().height());
+    let zoom = (SPANS[0] / longer).floor().max(1.0).min(SPANS[1] / longer);
+    Ok((render(&tree, zoom, 0.0)?, zoom.into()))
+}
+
+/// The drawing, as a shape or as art.
+#[cfg(feature = "masks")]
+pub(crate) fn picture(text: &str) -> Result<Pixels> {
+    const SPAN: f32 = 1400.0;
+    let tree = parse(text, &[("<text", "text", "turn it into paths"), PICTURE])?;
+    let scale = SPAN / tree.size().width().max(tree.size().height());
+    // A clear margin tells even a drawing that fills its box from its ground.
+    let whole = render(&tree, scale, SPAN / 40.0)?;
     // A drawing on a sheet of its own is read as any opaque picture is.
-    let whole = Pixels(pixels);
     let opaque = whole.bitmap(|pixel| pixel[3] == 255);
     let Some([left, top, width, height]) =
         opaque.bounds().filter(|&[.., width, height]| opaque.count() == width * height)
@@ -51,6 +68,6 @@ pub(crate) fn picture(text: &str) -> Result<Pixels> {
     let sheet = Pixels(
         image::imageops::crop_imm(&whole.0, left as u32, top as u32, width as u32, height as u32).to_image(),
     );
-    let (dark, light) = sheet.tones(lightness);
+    let (dark, light) = sheet.tones(super::decode::lightness);
     Ok(if light - dark > 30.0 { sheet } else { whole })
 }

@@ -13,7 +13,7 @@ const TOLERANCE: f64 = 0.1;
 
 /// The outlines of what is set, running clockwise, and of its holes, running the other way.
 pub(super) fn trace(set: &Bitmap) -> BezPath {
-    let (mut path, mut walked) = (BezPath::new(), Bitmap::from_fn(set.width, set.height, |_, _| false));
+    let (mut path, mut walked) = (BezPath::new(), Bitmap::new(set.width, set.height));
     for (x, y) in set.points() {
         if set.get(x, y.wrapping_sub(1)) || walked.get(x, y) {
             continue;

@@ -132,7 +132,6 @@ impl<'a> Options<'a> {
     }
 
     /// Every value as it was typed.
-    #[cfg(feature = "pdf")]
     pub(super) fn texts(&self, name: &'static str) -> impl Iterator<Item = &str> {
         self.entries(name).filter_map(|(_, value)| value.to_str())
     }

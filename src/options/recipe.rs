@@ -1,7 +1,7 @@
 //! From options to a recipe, a batch, or a reader.
 
 use super::Options;
-use crate::base::error::{Checked, invalid};
+use crate::base::error::{Blame, Checked, invalid};
 use crate::draw::{Look, Spelling};
 use crate::generate::Algorithm;
 use crate::mask::{Mask, Silhouette};
@@ -34,9 +34,24 @@ impl Options<'_> {
 
     /// The ends that were asked for.
     pub fn ends(&self) -> Checked<Ends> {
-        let ends = self.value::<Placement>("ends")?.map(Ends::from).unwrap_or_default();
-        let ends = self.value("start")?.into_iter().fold(ends, Ends::start);
-        Ok(self.values("goal")?.into_iter().fold(ends, Ends::goal))
+        match self.all_ends()? {
+            [in_steps, in_pixels] if in_pixels == Ends::default() => Ok(in_steps),
+            [_, in_pixels] => Err(invalid!("only a picture has pixels; give a column and a row, without px")
+                .blame(if in_pixels.start.is_some() { "start" } else { "goal" })),
+        }
+    }
+
+    /// Those in the maze's own steps, and those in a picture's pixels.
+    fn all_ends(&self) -> Checked<[Ends; 2]> {
+        let mut all = [self.value::<Placement>("ends")?.map(Ends::from).unwrap_or_default(), Ends::default()];
+        for (role, add) in [("start", Ends::start as fn(_, _) -> _), ("goal", Ends::goal)] {
+            for text in self.texts(role) {
+                let plain = text.replace("px", "");
+                let ends = &mut all[usize::from(plain != text)];
+                *ends = add(std::mem::take(ends), plain.parse().blame(role)?);
+            }
+        }
+        Ok(all)
     }
 
     /// The recipe of an ID, once it is known that the ends that were asked for can go in its maze.
@@ -57,7 +72,12 @@ impl Options<'_> {
     /// The reader for a file.
     #[cfg(feature = "read")]
     pub fn reader(&self) -> Checked<crate::read::Reader> {
-        Ok(crate::read::Reader::new().unit(self.value("unit")?).invert(self.has("invert")).ends(self.ends()?))
+        let [in_steps, in_pixels] = self.all_ends()?;
+        Ok(crate::read::Reader::new()
+            .unit(self.value("unit")?)
+            .invert(self.has("invert"))
+            .ends(in_steps)
+            .ends_in_pixels(in_pixels))
     }
 
     pub(crate) fn plan(&self, seed: Seed) -> Checked<(Plan, Vec<String>)> {

@@ -61,7 +61,7 @@ pub(crate) const TABLE: &[(Group, &[Row])] = &[
     ]),
     (Group::Ends, &[
         row("start", Text("X,Y"),
-            "The column and row of the start, from 0,0 at the top left; on a circle, place and ring; then any floor, from 0"),
+            "The column and row of the start, from 0,0 at the top left; on a circle, place and ring; then any floor, from 0. In a picture, 73,67px is a pixel"),
         row("goal", Text("X,Y"), "The same for a goal; with several, the nearest counts").repeat(Repeat::Adds),
         row("ends", names!(Placement), "Where the ends go that are not named"),
     ]),

@@ -10,8 +10,12 @@ use crate::base::bits::Bits;
 use crate::base::error::{Result, invalid};
 use crate::base::job;
 use crate::grid::{Cell, Graph, Grid, Shape, Size, Spec};
-use crate::maze::{Ends, Flood, Maze, Unit};
+use crate::maze::{Ends, Flood, Maze, Placement, Unit};
 use crate::saved::open::Opened;
+use crate::solve::Solver;
+
+pub(super) const ONE_GAP: &str =
+    "there is only one gap, so the way is from there to the centre; --start and --goal change that";
 
 #[derive(Debug)]
 pub(super) struct Draft {
@@ -24,6 +28,12 @@ pub(super) struct Draft {
     pub default_ends: DefaultEnds,
     pub notices: Vec<String>,
     pub backdrop: Option<Backdrop>,
+    /// The cells of a grid that were pointed at in its picture.
+    pub pointed: Ends,
+    /// Why no ends were chosen in a drawing.
+    pub doubt: Option<String>,
+    /// Whether it has a route only with walls and floor swapped.
+    pub is_better_inverted: bool,
     /// Where the start and the goals came from, once there are any.
     pub origins: Option<(Origin, Origin)>,
 }
@@ -33,6 +43,8 @@ pub(super) struct Draft {
 pub(super) enum DefaultEnds {
     Corners,
     Micromouse,
+    /// From the only gap to the centre.
+    Center,
     /// A maze that was saved without ends opens without them, and pixels have no corner to start in.
     Nowhere,
 }
@@ -44,6 +56,7 @@ pub(super) enum Origin {
     Saved,
     Marks,
     Gaps,
+    Center,
     Micromouse,
     Corners,
 }
@@ -55,6 +68,7 @@ impl fmt::Display for Origin {
             Self::Saved => "as saved",
             Self::Marks => "by its marks",
             Self::Gaps => "by the gaps in its outer wall",
+            Self::Center => "in the middle",
             Self::Micromouse => "by the micromouse custom",
             Self::Corners => "by default",
         })
@@ -72,6 +86,9 @@ impl Draft {
             default_ends: DefaultEnds::Corners,
             notices: Vec::new(),
             backdrop: None,
+            pointed: Ends::default(),
+            doubt: None,
+            is_better_inverted: false,
             origins: None,
         }
     }
@@ -110,12 +127,21 @@ impl Draft {
     /// Chooses the ends. Each comes from the first source that has one: the caller, the marks, the
     /// gaps, the format's custom, the corners.
     pub fn finish(mut self, given: &Ends) -> Result<Self> {
+        if self.origins.is_some() || self.doubt.is_some() {
+            return Ok(self);
+        }
+        let given = &self.complete(given);
+        let is_assumed = self.notices.last().is_some_and(|notice| notice == ONE_GAP);
         let origin = |is_given: bool| {
             if is_given || given.placement.is_some() { Origin::Given } else { Origin::Saved }
         };
         if self.maze.start.is_some() || given.placement.is_some() {
             self.maze.set_ends(given.clone())?;
-            let origins = (origin(given.start.is_some()), origin(!given.goals.is_empty()));
+            let origins = if is_assumed {
+                (Origin::Gaps, Origin::Center)
+            } else {
+                (origin(given.start.is_some()), origin(!given.goals.is_empty()))
+            };
             return Ok(Self { origins: Some(origins), ..self });
         }
         self.marks.starts.dedup();
@@ -125,11 +151,8 @@ impl Draft {
             ));
         }
         let marked = self.marks.starts.first().map(|&cell| (cell, Origin::Marks));
-        let mut start = given.start.map(|cell| (self.snapped(cell), Origin::Given)).or(marked);
-        let goals = [
-            (given.goals.iter().map(|&cell| self.snapped(cell)).collect(), Origin::Given),
-            (self.marks.goals.clone(), Origin::Marks),
-        ];
+        let mut start = given.start.map(|cell| (cell, Origin::Given)).or(marked);
+        let goals = [(given.goals.clone(), Origin::Given), (self.marks.goals.clone(), Origin::Marks)];
         let mut goals = goals.into_iter().find(|(cells, _): &(Vec<Cell>, _)| !cells.is_empty());
         self.ends_from_gaps(&mut start, &mut goals);
         if self.default_ends == DefaultEnds::Micromouse {
@@ -161,14 +184,35 @@ impl Draft {
         Ok(Self { origins: Some(origins), ..self })
     }
 
-    /// In a drawing, a point just outside the maze means the nearest point within it.
-    fn snapped(&self, cell: Cell) -> Cell {
-        match &self.backdrop {
-            Some(backdrop) if self.maze.unit == Unit::Pixel && backdrop.is_clear(cell) => {
+    /// The ends that were given, with those that were pointed at, and with a lone gap as the start of a way to the centre.
+    fn complete(&mut self, given: &Ends) -> Ends {
+        let pointed = std::mem::take(&mut self.pointed);
+        for (role, cell) in pointed.named().filter(|&(_, cell)| !self.maze.contains(cell)) {
+            self.notices.push(format!(
+                "the {role} that was pointed at is not on the floor, and was moved to the {} {}",
+                self.maze.unit,
                 self.maze.nearest_cell(cell)
-            }
-            _ => cell,
+            ));
         }
+        let mut ends = given.clone().overlaid(pointed.map(|cell| self.maze.nearest_cell(cell)));
+        let is_unmarked = self.marks.starts.is_empty() && self.marks.goals.is_empty();
+        if self.default_ends == DefaultEnds::Center && ends == Ends::default() && is_unmarked {
+            self.notices.push(ONE_GAP.to_owned());
+            ends.placement = Some(Placement::Center);
+        }
+        if ends.placement == Some(Placement::Center) && self.maze.start.is_none() && self.gaps.len() <= 2 {
+            ends.start = ends.start.or(self.gaps.first().map(|gap| self.maze.grid.cell(gap[gap.len() / 2])));
+        }
+        ends
+    }
+
+    pub fn has_route(&self) -> bool {
+        self.maze.solve(Solver::Bfs).is_ok_and(|search| search.steps().is_some())
+    }
+
+    /// Whether both ends are gaps.
+    pub fn runs_between_gaps(&self) -> bool {
+        self.origins == Some((Origin::Gaps, Origin::Gaps))
     }
 
     /// Fills in whichever ends are missing, if the gaps leave no doubt.
@@ -176,12 +220,7 @@ impl Draft {
         let grid = &self.maze.grid;
         let known: Vec<Cell> =
             start.iter().map(|end| end.0).chain(goals.iter().flat_map(|end| end.0.clone())).collect();
-        // In pixels, an end is at a gap if it is no further from it than the gap is long.
-        let reach = |gap: &[usize]| if self.maze.unit == Unit::Pixel { gap.len() as u32 } else { 0 };
-        let is_near = |a: Cell, b: Cell, reach: u32| a.x.abs_diff(b.x).max(a.y.abs_diff(b.y)) <= reach;
-        let is_taken = |gap: &[usize]| {
-            gap.iter().any(|&slot| known.iter().any(|&end| is_near(grid.cell(slot), end, reach(gap))))
-        };
+        let is_taken = |gap: &[usize]| gap.iter().any(|&slot| known.contains(&grid.cell(slot)));
         if self.gaps.len() > 2 || start.is_some() && goals.is_some() {
             return;
         }
@@ -201,10 +240,10 @@ impl Draft {
         }
     }
 
-    /// The tile of a wide gap that is fewest steps from `source`; in pixels, the gap's middle.
+    /// The tile of a wide gap that is fewest steps from `source`.
     fn nearest_in(&self, gap: &[usize], source: usize) -> usize {
         let middle = gap[gap.len() / 2];
-        if gap.len() == 1 || self.maze.unit == Unit::Pixel {
+        if gap.len() == 1 {
             return middle;
         }
         let members = Bits::of(self.maze.grid.slots(), gap.iter().copied());

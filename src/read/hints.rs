@@ -1,6 +1,6 @@
 //! What the user has said about a file.
 
-use crate::maze::Unit;
+use crate::maze::{Ends, Unit};
 
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) struct Hints {
@@ -8,4 +8,11 @@ pub(super) struct Hints {
     pub unit: Option<Unit>,
     /// Whether walls and floor are swapped.
     pub invert: bool,
+}
+
+/// The ends that were asked for: in the maze's own steps, and in the picture's pixels.
+#[derive(Debug, Clone, Default)]
+pub(super) struct Wishes {
+    pub in_steps: Ends,
+    pub in_pixels: Ends,
 }

@@ -11,13 +11,13 @@ pub(super) struct Marks {
 
 impl Marks {
     pub fn is_mark(letter: char) -> bool {
-        "SAEGBF".contains(letter.to_ascii_uppercase())
+        "SAEGBF🟩🟢🟥🔴🏁".contains(letter.to_ascii_uppercase())
     }
 
     /// Notes `letter`, if it is a mark.
     pub fn note(&mut self, letter: char, cell: Cell) {
         match letter.to_ascii_uppercase() {
-            'S' | 'A' => self.starts.push(cell),
+            'S' | 'A' | '🟩' | '🟢' => self.starts.push(cell),
             _ if Self::is_mark(letter) => self.goals.push(cell),
             _ => {}
         }

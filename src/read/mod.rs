@@ -11,9 +11,9 @@ mod tile_grid;
 
 use std::io::{Read, Write};
 
-use self::data::micromouse;
+use self::data::{micromouse, npy};
 use self::draft::Draft;
-use self::hints::Hints;
+use self::hints::{Hints, Wishes};
 use crate::base::error::{Result, invalid};
 use crate::base::names::listed;
 use crate::draw::Style;
@@ -21,6 +21,8 @@ use crate::grid::Cell;
 use crate::maze::{Ends, Maze, Region, Route, Unit};
 use crate::media::decode::{self, Content};
 use crate::write::sink::Sink;
+
+const TRY_INVERT: &str = "with walls and floor swapped there is a route, so try --invert";
 
 /// Reads a maze from text, a picture, a contest file or anything that this crate writes.
 ///
@@ -36,7 +38,7 @@ use crate::write::sink::Sink;
 #[must_use]
 pub struct Reader {
     hints: Hints,
-    ends: Ends,
+    wishes: Wishes,
 }
 
 impl Reader {
@@ -58,7 +60,12 @@ impl Reader {
 
     /// Names the ends, in place of those that the file shows.
     pub fn ends(self, ends: impl Into<Ends>) -> Self {
-        Self { ends: ends.into(), ..self }
+        Self { wishes: Wishes { in_steps: ends.into(), ..self.wishes }, ..self }
+    }
+
+    /// Names ends by their pixels in a picture, whatever is found in it.
+    pub fn ends_in_pixels(self, ends: Ends) -> Self {
+        Self { wishes: Wishes { in_pixels: ends, ..self.wishes }, ..self }
     }
 
     /// Reads one maze.
@@ -67,20 +74,29 @@ impl Reader {
     /// If it is not a maze, is damaged or ambiguous, or is past a limit; or an end is not in it.
     pub fn read(&self, input: impl Read) -> Result<Reading> {
         let bytes = decode::read_all(input)?;
-        let draft = match decode::content(&bytes)? {
-            Content::Picture => image::read(&bytes, self.hints)?,
-            Content::Text(text) if !micromouse::is_binary(&bytes) => text::read(&text, self.hints)?,
-            _ => micromouse::read_binary(&bytes)?,
-        };
-        self.finish(draft)
+        if bytes.starts_with(npy::MAGIC) {
+            let (shape, numbers) = npy::read(&bytes)?;
+            return self.read_array(&shape, &numbers);
+        }
+        match decode::content(&bytes)? {
+            Content::Picture => self.finish(|hints| image::read(&bytes, hints, &self.wishes)),
+            Content::Text(text) if !micromouse::is_binary(&bytes) => self.finish(|hints| {
+                image::read_svg(&text, hints, &self.wishes).unwrap_or_else(|| text::read(&text, hints))
+            }),
+            _ => self.finish(|_| micromouse::read_binary(&bytes)),
+        }
     }
 
     /// Reads an array with these dimensions.
     pub(crate) fn read_array(&self, shape: &[usize], numbers: &[u8]) -> Result<Reading> {
-        self.finish(data::array::read(shape, numbers, self.hints)?)
+        self.finish(|hints| {
+            image::read_array(shape, numbers, hints, &self.wishes)
+                .unwrap_or_else(|| data::array::read(shape, numbers, hints))
+        })
     }
 
-    fn finish(&self, draft: Draft) -> Result<Reading> {
+    fn finish(&self, read: impl Fn(Hints) -> Result<Draft>) -> Result<Reading> {
+        let draft = read(self.hints)?;
         let found = draft.maze.unit;
         if let Some(unit) = self.hints.unit.filter(|&unit| unit != found) {
             return Err(invalid!(
@@ -88,7 +104,17 @@ impl Reader {
                 draft.kind
             ));
         }
-        Ok(Reading { draft: draft.finish(&self.ends)? })
+        if draft.backdrop.is_none() && self.wishes.in_pixels != Ends::default() {
+            return Err(invalid!("this is {}, which has no pixels; give the ends without px", draft.kind));
+        }
+        let mut draft = draft.finish(&self.wishes.in_steps)?;
+        if found == Unit::Tile && draft.backdrop.is_none() && !self.hints.invert && !draft.has_route() {
+            let swapped = read(Hints { invert: true, ..self.hints })
+                .and_then(|draft| draft.finish(&self.wishes.in_steps));
+            draft.is_better_inverted = swapped.is_ok_and(|swapped| swapped.has_route());
+            draft.notices.extend(draft.is_better_inverted.then(|| TRY_INVERT.to_owned()));
+        }
+        Ok(Reading { draft })
     }
 }
 
@@ -143,9 +169,18 @@ impl Reading {
     /// # Errors
     /// Why none could be chosen, with the gaps that there are to choose from.
     pub fn require_ends(&self) -> Result<()> {
+        if let Some(doubt) = &self.draft.doubt {
+            return Err(invalid!(
+                "{doubt}; name the ends with --start X,Ypx and --goal X,Ypx, or see what was found with -o FILE.png"
+            ));
+        }
         let gaps: Vec<_> =
             self.draft.gaps.iter().map(|gap| self.maze().grid.cell(gap[gap.len() / 2])).collect();
-        let fix = format!("name them with --start X,Y and --goal X,Y, in {}s", self.maze().unit);
+        let fix = if self.draft.is_better_inverted {
+            TRY_INVERT.to_owned()
+        } else {
+            format!("name them with --start X,Y and --goal X,Y, in {}s", self.maze().unit)
+        };
         match gaps.len() {
             _ if self.maze().start.is_some() => Ok(()),
             0 => Err(invalid!("no start and goal were found; {fix}")),
@@ -159,7 +194,20 @@ impl Reading {
 
     /// Whether a route is best shown on the picture that was read: it was a JPEG, or showed no grid.
     pub fn has_backdrop(&self) -> bool {
-        self.draft.backdrop.is_some()
+        self.draft.backdrop.as_ref().is_some_and(|backdrop| backdrop.is_preferred)
+    }
+
+    /// The ends and turns of a route, in the pixels of the picture that was read. `None` if no pixels were read, or the
+    /// route is another maze's.
+    pub fn route_in_pixels(&self, route: &Route) -> Option<Vec<(f64, f64)>> {
+        Some(self.draft.backdrop.as_ref().filter(|_| route.fits(self.maze()))?.points(self.maze(), route))
+    }
+
+    /// Writes a PNG of what was taken for walls and where the ends might be. `None` if no pixels were read.
+    #[cfg(feature = "cli")]
+    pub(crate) fn findings(&self, style: &Style) -> Option<impl Fn(&mut dyn Write) -> Result<()>> {
+        let backdrop = self.draft.backdrop.as_ref()?;
+        Some(move |out: &mut dyn Write| backdrop.write_findings(self.maze(), &self.draft.gaps, style, out))
     }
 
     /// Writes the picture that was read as a PNG, with a route along the middle of its corridors and a

@@ -24,7 +24,8 @@ impl TileGrid {
         }
     }
 
-    /// Refuses text whose last line is full of holes, though the other three sides are walled.
+    /// Refuses text whose last line is full of holes, though the other three sides are walled, unless it completes
+    /// the marks.
     pub fn check_not_cut_off(&self, last_line: usize) -> Result<()> {
         let Bitmap { width, height, .. } = self.walls;
         let open_along = |y| (0..width).filter(|&x| !self.walls.get(x, y)).count();
@@ -32,7 +33,9 @@ impl TileGrid {
         let elsewhere = open_along(0) + open_down(0) + open_down(width - 1);
         let (open, last) = (open_along(height - 1), height - 1);
         let gaps = (1..width).filter(|&x| !self.walls.get(x, last) && self.walls.get(x - 1, last)).count();
-        if elsewhere <= 2 && open >= 3 && (open * 2 > width || gaps >= 3 && open * 8 > width) {
+        let is_marked = self.marks.goals.iter().chain(&self.marks.starts).any(|end| end.y as usize == last);
+        let is_whole = is_marked && !self.marks.goals.is_empty() && !self.marks.starts.is_empty();
+        if !is_whole && elsewhere <= 2 && open >= 3 && (open * 2 > width || gaps >= 3 && open * 8 > width) {
             return Err(cut_off(last_line));
         }
         Ok(())

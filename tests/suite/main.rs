@@ -5,6 +5,7 @@
 mod animation;
 mod batch;
 mod books;
+mod camera;
 mod childrens_books;
 mod common;
 mod datasets;
@@ -16,9 +17,11 @@ mod ids;
 mod jobs;
 mod layers;
 mod masks;
+mod photos;
 #[cfg(unix)]
 mod play;
 mod program;
+mod reading_files;
 mod reading_pictures;
 mod reading_text;
 mod reference_pictures;

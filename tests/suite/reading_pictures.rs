@@ -4,7 +4,7 @@ use image::imageops::{self, FilterType};
 use image::{DynamicImage, ImageFormat, Rgba, RgbaImage};
 use mazewright::{Cell, Ends, Format, Maze, Picture, Reader, Recipe, Shape, Solver, Style, Unit};
 
-use crate::common::{read, refusal, shortest, square, text};
+use crate::common::{read, refusal, run, shortest, square, text};
 
 fn pixels(maze: &Maze, format: Format) -> RgbaImage {
     image::load_from_memory(&Picture::new(maze).to_bytes(format).unwrap()).unwrap().into_rgba8()
@@ -36,6 +36,9 @@ fn a_grid_is_recovered_from_every_format_scale_and_ground() {
     let files = [
         saved(&clean, ImageFormat::Gif),
         saved(&clean, ImageFormat::Bmp),
+        saved(&clean, ImageFormat::WebP),
+        // As Android saves a photograph, with a video after it.
+        [&saved(&clean, ImageFormat::Jpeg)[..], b"\0\0\0\x18ftypmp42", &[7; 999]].concat(),
         saved(&soft, ImageFormat::Png),
         saved(&soft, ImageFormat::Jpeg),
         saved(&recolored([0, 0, 0, 255], [0; 4]), ImageFormat::Png),
@@ -158,4 +161,49 @@ fn a_drawing_is_about_as_hard_on_its_pixels() {
         let drawn = read(saved(&pixels(&maze, Format::Png), ImageFormat::Png));
         assert!((drawn.difficulty().unwrap() - maze.difficulty().unwrap()).abs() < 1.5, "{shape}");
     }
+}
+
+#[test]
+fn our_own_pictures_solve_when_saved_again_in_grey_or_as_jpeg() {
+    for &shape in Shape::ALL {
+        let picture = pixels(&Recipe::new().shape(shape).size(7).seed(5).generate().unwrap(), Format::Png);
+        let grey = DynamicImage::from(picture.clone()).grayscale().into_rgba8();
+        let lengths =
+            [(&picture, ImageFormat::Png), (&grey, ImageFormat::Png), (&picture, ImageFormat::Jpeg)]
+                .map(|(picture, format)| shortest(&read(saved(picture, format))).unwrap());
+        assert!(
+            lengths.iter().all(|length| 8 * length.abs_diff(lengths[0]) < lengths[0]),
+            "{shape}: {lengths:?}"
+        );
+    }
+}
+
+#[test]
+fn ends_in_pixels_mean_the_same_in_a_grid_and_a_drawing_and_the_route_comes_as_points() {
+    let folder = tempfile::tempdir().unwrap();
+    for shape in [Shape::Square, Shape::Hex] {
+        let maze = Recipe::new().shape(shape).size(8).generate().unwrap();
+        std::fs::write(folder.path().join("m.png"), Picture::new(&maze).to_bytes(Format::Png).unwrap())
+            .unwrap();
+        let answer = run(folder.path(), "solve m.png --start 67,45px --goal 139,171px --json");
+        let report: serde_json::Value = serde_json::from_str(&answer.out).expect(&answer.err);
+        let route: Vec<(f64, f64)> = serde_json::from_value(report["route"].clone()).unwrap();
+        for (found, given) in [(route[0], (67.0, 45.0)), (route[route.len() - 1], (139.0, 171.0))] {
+            assert!(kurbo::Point::from(found).distance(given.into()) < 17.0, "{shape}: {route:?}");
+        }
+    }
+    assert!(run(folder.path(), "solve m.png --start 9000,1px").err.contains("outside the picture"));
+}
+
+#[test]
+fn unclear_ends_are_a_message_and_a_picture_of_what_was_found() {
+    let folder = tempfile::tempdir().unwrap();
+    let ends = Ends::default().goal(Cell::new(7, 0)).goal(Cell::new(3, 7));
+    let maze = Recipe::new().shape(Shape::Hex).size(8).ends(ends).generate().unwrap();
+    std::fs::write(folder.path().join("m.jpg"), saved(&pixels(&maze, Format::Png), ImageFormat::Jpeg))
+        .unwrap();
+    let answer = run(folder.path(), "solve m.jpg -o found.png");
+    assert!(answer.code == 2 && answer.err.contains("3 gaps"), "{}", answer.err);
+    let found = image::open(folder.path().join("found.png")).unwrap().into_rgb8();
+    assert!(found.pixels().filter(|pixel| pixel.0 == [0x10, 0x50, 0xe0]).count() > 1000);
 }

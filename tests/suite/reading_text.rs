@@ -6,7 +6,7 @@ const TILES: &str = "# #####\n#   # #\n### # #\n#      \n#######\n";
 const PLUS: &str = "+  +--+--+\n|     |  |\n+--+  +  +\n|         \n+--+--+--+\n";
 
 /// One maze in every kind of text, and the steps through it.
-const KINDS: [(&str, usize, Unit); 16] = [
+const KINDS: [(&str, usize, Unit); 23] = [
     (TILES, 8, Unit::Tile),
     ("%%%%%%%\n%A..%.%\n%%%.%.%\n%....B%\n%%%%%%%\n", 6, Unit::Tile),
     ("██  ██████████\n██      ██  ██\n██████  ██  ██\n██            \n██████████████\n", 8, Unit::Tile),
@@ -23,6 +23,17 @@ const KINDS: [(&str, usize, Unit); 16] = [
     ("╷ ╶─┬─┐\n│   │ │\n├─╴ ╵ ╵\n│      \n└─────╴\n", 3, Unit::Cell),
     ("╷ ╶─┬─┐\n├─╴ ╵ ╵\n└─────╴\n", 3, Unit::Cell),
     ("0 0 1 0 1 1\n0 1 1 0 1 1\n1 0 0 0 1 0\n1 1 1 1 0 0\n2 0 0 1 1 0\n2 1 1 1 0 1\n", 1, Unit::Cell),
+    ("%%%%%%%\n%P  % %\n%%% % %\n%G   .%\n%%%%%%%\n", 6, Unit::Tile),
+    ("⬛🟩⬛⬛⬛⬛⬛\n⬛⬜⬜⬜⬛⬜⬛\n⬛⬛⬛⬜⬛⬜⬛\n⬛⬜⬜⬜⬜⬜🟥\n⬛⬛⬛⬛⬛⬛⬛\n", 8, Unit::Tile),
+    ("W~WWWWW\nW~~~W~W\nWWW~W~W\nW~~~~~~\nWWWWWWW\n", 8, Unit::Tile),
+    ("#######\n#SXX# #\n###X# #\n#  XXE#\n#######\n", 6, Unit::Tile),
+    ("S..#.\n##.#.\n....G\n", 6, Unit::Tile),
+    ("D3B\nD46\n\n0,0\n2,1\n", 3, Unit::Cell),
+    (
+        "  cell  ,E,W,N,S\n\"(1, 1)\",1,0,0,0\n\"(2, 1)\",1,0,0,0\n\"(1, 2)\",0,1,0,1\n\"(2, 2)\",0,1,1,0\n",
+        2,
+        Unit::Cell,
+    ),
 ];
 
 fn as_people_save_it(text: &str) -> Vec<(&'static str, Vec<u8>)> {

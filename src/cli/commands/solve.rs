@@ -78,6 +78,10 @@ impl SolveCommand {
             })?;
             return Ok(if verdict.reached { Answer::Yes } else { Answer::No });
         }
+        if let Err(cause) = input.require_ends() {
+            targets.write_findings(&input)?;
+            return Err(cause);
+        }
         let (maze, search) = (input.maze(), search(&input, solver)?);
         let moves = search.route().ok().filter(|_| self.moves).map(Route::letters).transpose()?;
         if targets.is_wanted || !self.json && !self.moves && fits_a_terminal(maze) {
@@ -89,6 +93,13 @@ impl SolveCommand {
         targets.report(&match unsolved_reason(maze, &search) {
             _ if self.json => {
                 let mut report = solution_report(maze, solver, &search);
+                if let Some(points) = input
+                    .reading()
+                    .zip(search.route().ok())
+                    .and_then(|(reading, route)| reading.route_in_pixels(route))
+                {
+                    report["route"] = serde_json::json!(points);
+                }
                 if self.moves {
                     report["moves"] = moves.into();
                 }

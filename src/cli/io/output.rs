@@ -109,6 +109,18 @@ impl Targets<'_> {
         Ok(self.files.iter().try_for_each(|&(_, format)| self.presentation.check(recipe, format))?)
     }
 
+    /// For a picture whose ends are unclear, writes what was found in it to each PNG.
+    pub fn write_findings(&self, input: &Input) -> Result<()> {
+        let Some(write) = input.reading().and_then(|reading| reading.findings(&self.presentation.style))
+        else {
+            return Ok(());
+        };
+        let pictures = self.files.iter().filter(|(_, format)| *format == Format::Png);
+        Staged::commit_all(
+            pictures.map(|(path, _)| Staged::with(path, |out| write(out))).collect::<Result<_>>()?,
+        )
+    }
+
     /// Writes all of the files, or none.
     pub fn write(&self, input: &Input, overlay: Overlay) -> Result<()> {
         let style = &self.presentation.style;

@@ -23,6 +23,16 @@ pub(in crate::read) fn read(shape: &[usize], numbers: &[u8], hints: Hints) -> Re
     }
 }
 
+/// Rows of our labels, whichever of them are there.
+pub(super) fn labelled(columns: usize, labels: &[u8], hints: Hints) -> Result<Draft> {
+    if !labels.len().is_multiple_of(columns) {
+        return Err(invalid!(
+            "the tiles do not fill rows of {columns}, so the file looks cut off; save it again"
+        ));
+    }
+    tiles(columns, labels.len() / columns, labels, true, hints)
+}
+
 /// A cell with no opening is one that a mask left out.
 fn connections(columns: usize, rows: usize, numbers: &[u8]) -> Result<Draft> {
     let is_open = |plane: usize, x: usize, y: usize| {

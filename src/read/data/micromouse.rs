@@ -1,14 +1,10 @@
 //! Micromouse files: binary `.maz`, and the mms simulator's `.num`. Both count y up from the bottom,
 //! and give each cell's four walls.
 
+use super::cell_walls::{self, EAST, NORTH, SOUTH, WEST};
 use crate::base::error::{Result, invalid};
 use crate::read::draft::{DefaultEnds, Draft};
-use crate::read::lattice::Lattice;
-
-const NORTH: u8 = 1;
-const EAST: u8 = 2;
-const SOUTH: u8 = 4;
-const WEST: u8 = 8;
+use crate::read::marks::Marks;
 
 /// The classic 16 by 16 and the half-size 32 by 32, a byte to a cell.
 fn side(bytes: &[u8]) -> Option<usize> {
@@ -37,7 +33,7 @@ pub(in crate::read) fn read_binary(bytes: &[u8]) -> Result<Draft> {
             bytes.len()
         )),
         _ => Err(invalid!(
-            "this is not a maze, a picture or text; give a PNG, JPEG, GIF, BMP or PBM, or save text as UTF-8"
+            "this is not a maze, a picture or text; give a PNG, JPEG, WebP, GIF or BMP, or save text as UTF-8"
         )),
     }
 }
@@ -85,35 +81,7 @@ pub(in crate::read) fn read_numbers(lines: &[String]) -> Option<Result<Draft>> {
     })
 }
 
-/// A wall stands if either of its cells says so.
 fn draft((width, height): (usize, usize), walls: impl Fn(usize, usize) -> u8, kind: &str) -> Result<Draft> {
-    let says = |x: usize, y: usize, wall: u8| {
-        (x < width && y < height).then(|| walls(x, height - 1 - y) & wall != 0)
-    };
-    let mut disputes = [0, 0];
-    let judge = |disputes: &mut usize, a: Option<bool>, b: Option<bool>| {
-        *disputes += usize::from(a.zip(b).is_some_and(|(a, b)| a != b));
-        a == Some(true) || b == Some(true)
-    };
-    let [western, northern] = &mut disputes;
-    let lattice = Lattice::from_fn(
-        (width, height),
-        |x, y| judge(western, says(x, y, WEST), says(x.wrapping_sub(1), y, EAST)),
-        |x, y| judge(northern, says(x, y, NORTH), says(x, y.wrapping_sub(1), SOUTH)),
-    );
-    let disputes = disputes[0] + disputes[1];
-    if disputes * 4 > width * height {
-        return Err(invalid!(
-            "this is not {kind}: its cells disagree about {disputes} walls; check the file"
-        ));
-    }
-    let mut draft = lattice.into_draft(kind)?;
-    draft.notices.extend(
-        (disputes > 0).then(|| {
-            format!("{disputes} walls are given by only one of their two cells, and count as walls")
-        }),
-    );
-    draft.default_ends = DefaultEnds::Micromouse;
-
-    Ok(draft)
+    let draft = cell_walls::draft((width, height), |x, y| walls(x, height - 1 - y), Marks::default(), kind)?;
+    Ok(Draft { default_ends: DefaultEnds::Micromouse, ..draft })
 }

@@ -1,35 +1,64 @@
-//! Drawing a route over the picture that the maze was read from.
+//! The picture that a maze was read from: where a route lies in it, and drawing over it.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
 use std::io::{self, Write};
 
 use image::RgbaImage;
-use kurbo::{Point, Vec2};
+use kurbo::Point;
 use tiny_skia::{ColorU8, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Rect, Stroke, Transform};
 
+use super::middle::{along_the_middle, smoothed, turns};
 use super::ruling::Ruling;
 use crate::base::bitmap::Bitmap;
-use crate::base::clearance::{Clearance, PIXEL};
+use crate::base::clearance::Clearance;
 use crate::base::error::Result;
-use crate::base::packed::Packed;
-use crate::base::{job, memory};
-use crate::draw::Style;
-use crate::grid::{Cell, Graph};
-use crate::maze::{Maze, Region, Route};
+use crate::base::memory;
+use crate::draw::{Color, Style};
+use crate::grid::Cell;
+use crate::maze::{End, Maze, Region, Route};
+
+/// A line is at least one part in so many of the picture's longer side, so that it shows on the whole.
+const PICTURE_TO_LINE: f64 = 300.0;
+
+const WALL_TINT: Color = Color::rgb(0x10, 0x50, 0xe0);
+const FLOOR_TINT: Color = Color::rgb(0xff, 0xe0, 0x60);
 
 #[derive(Debug)]
 pub(in crate::read) struct Backdrop {
     pub(super) pixels: RgbaImage,
-    pub(super) ink: Bitmap,
-    /// Where the maze's cells lie; `None` if they are the pixels.
-    pub(super) ruling: Option<Ruling>,
+    pub(super) map: Mapping,
+    /// How many of those pixels one of the file's is, each way. An SVG is drawn larger than it is.
+    pub(super) zoom: f64,
+    /// Whether a route is best shown on it, and not on a fresh drawing.
+    pub is_preferred: bool,
+}
+
+/// Where the maze lies in the picture.
+#[derive(Debug)]
+pub(super) enum Mapping {
+    Grid(Ruling),
+    Drawing(Box<Tracing>),
+}
+
+/// What was made out in a drawing. But for `corridor`, it is all `shrink` times smaller than the picture.
+#[derive(Debug)]
+pub(super) struct Tracing {
+    pub shrink: usize,
+    pub corridor: f64,
+    pub walls: Bitmap,
+    pub floor: Bitmap,
+    pub from_walls: Clearance,
+    /// Where the ends might be.
+    pub sites: Vec<(usize, usize)>,
+    /// The way between the ends that were found.
+    pub way: Option<Vec<(usize, usize)>>,
 }
 
 impl Backdrop {
-    /// Whether a pixel is in the picture and not on a wall.
-    pub fn is_clear(&self, Cell { x, y, .. }: Cell) -> bool {
-        x < self.pixels.width() && y < self.pixels.height() && !self.ink.get(x as usize, y as usize)
+    /// The ends and turns of a route, in the file's own pixels.
+    pub fn points(&self, maze: &Maze, route: &Route) -> Vec<(f64, f64)> {
+        let (points, corridor) = self.line(maze, route);
+        let short = |length: f64| (10.0 * length / self.zoom).round() / 10.0;
+        turns(&points, corridor / 8.0).into_iter().map(|point| (short(point.x), short(point.y))).collect()
     }
 
     pub fn write(
@@ -40,116 +69,157 @@ impl Backdrop {
         style: &Style,
         out: &mut dyn Write,
     ) -> Result<()> {
-        let (width, height) = self.pixels.dimensions();
-        memory::ensure("drawing on this picture", 20 * u64::from(width) * u64::from(height))?;
-        let mut pixmap = Pixmap::new(width, height).ok_or(io::Error::from(io::ErrorKind::OutOfMemory))?;
-        for (to, from) in pixmap.pixels_mut().iter_mut().zip(self.pixels.pixels()) {
-            *to = ColorU8::from_rgba(from[0], from[1], from[2], from[3]).premultiply();
-        }
-        let paint = |[red, green, blue, alpha]: [u8; 4]| {
-            let mut paint = Paint::default();
-            paint.set_color_rgba8(red, green, blue, alpha);
-            paint
-        };
-        let shade = paint(style.path_color.faded(0.35).0);
+        let mut pixmap = self.pixmap(|_, _, pixel| pixel)?;
+        let shade = paint(style.path_color.faded(0.35));
         for area in region.iter().flat_map(|region| region.cells()).filter_map(|cell| self.area(cell)) {
             pixmap.fill_rect(area, &shade, Transform::identity(), None);
         }
-        if let Some(route) = route {
-            let (points, corridor) = self.line(maze, route);
-            let mut builder = PathBuilder::new();
-            builder.move_to(points[0].x as f32, points[0].y as f32);
-            for point in &points {
-                builder.line_to(point.x as f32, point.y as f32);
+        if let Some((points, corridor)) = route.map(|route| self.line(maze, route)) {
+            let mut line = PathBuilder::new();
+            points.iter().take(1).for_each(|point| line.move_to(point.x as f32, point.y as f32));
+            for point in turns(&points, 0.4) {
+                line.line_to(point.x as f32, point.y as f32);
             }
-            let width = style.path_width.unwrap_or((0.3 * corridor).max(1.0)) as f32;
-            let stroke =
-                Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
-            if let Some(path) = builder.finish() {
-                pixmap.stroke_path(&path, &paint(style.path_color.0), &stroke, Transform::identity(), None);
-            }
+            let width = style
+                .path_width
+                .unwrap_or((0.3 * corridor).max(self.least_line().min(0.7 * corridor)).max(1.0));
+            stroke(&mut pixmap, line, width, style.path_color);
         }
-        let mut encoder = png::Encoder::new(out, width, height);
-        encoder.set_color(png::ColorType::Rgba);
-        let mut writer = encoder.write_header().map_err(io::Error::from)?;
-        writer.write_image_data(&pixmap.take_demultiplied()).map_err(io::Error::from)?;
-        Ok(writer.finish().map_err(io::Error::from)?)
+        encode(pixmap, out)
+    }
+
+    /// What was taken for walls in blue, the floor in yellow, and a ring wherever an end might be.
+    pub fn write_findings(
+        &self,
+        maze: &Maze,
+        gaps: &[Vec<usize>],
+        style: &Style,
+        out: &mut dyn Write,
+    ) -> Result<()> {
+        let (mut pixmap, sites, corridor) = match &self.map {
+            Mapping::Grid(ruling) => {
+                let sites = gaps.iter().map(|gap| self.center(maze.grid.cell(gap[gap.len() / 2])));
+                (self.pixmap(|_, _, pixel| pixel)?, sites.collect::<Vec<_>>(), ruling.columns[0].len() as f64)
+            }
+            Mapping::Drawing(tracing) => {
+                let Tracing { shrink, walls, floor, .. } = tracing.as_ref();
+                let tint = |x: usize, y: usize, pixel: Color| match (x / shrink, y / shrink) {
+                    (x, y) if walls.get(x, y) => WALL_TINT,
+                    (x, y) if floor.get(x, y) => FLOOR_TINT.faded(0.5).over(pixel.over(Color::WHITE)),
+                    _ => Color::WHITE.faded(0.5).over(pixel.over(Color::WHITE)),
+                };
+                (
+                    self.pixmap(tint)?,
+                    tracing.sites.iter().map(|&site| tracing.point(site)).collect(),
+                    tracing.corridor,
+                )
+            }
+        };
+        let mut rings = PathBuilder::new();
+        for site in sites {
+            rings.push_circle(site.x as f32, site.y as f32, corridor.max(5.0 * self.least_line()) as f32);
+        }
+        stroke(&mut pixmap, rings, self.least_line().max(1.5), style.path_color);
+        encode(pixmap, out)
+    }
+
+    fn least_line(&self) -> f64 {
+        f64::from(self.pixels.width().max(self.pixels.height())) / PICTURE_TO_LINE
+    }
+
+    fn pixmap(&self, color: impl Fn(usize, usize, Color) -> Color) -> Result<Pixmap> {
+        let (width, height) = self.pixels.dimensions();
+        memory::ensure("drawing on this picture", 12 * u64::from(width) * u64::from(height))?;
+        let mut pixmap = Pixmap::new(width, height).ok_or(io::Error::from(io::ErrorKind::OutOfMemory))?;
+        for (to, (x, y, from)) in pixmap.pixels_mut().iter_mut().zip(self.pixels.enumerate_pixels()) {
+            let Color([red, green, blue, alpha]) = color(x as usize, y as usize, Color(from.0));
+            *to = ColorU8::from_rgba(red, green, blue, alpha).premultiply();
+        }
+        Ok(pixmap)
     }
 
     fn area(&self, Cell { x, y, .. }: Cell) -> Option<Rect> {
         let (x, y) = (x as usize, y as usize);
-        let (column, row) = self
-            .ruling
-            .as_ref()
-            .map_or((x..x + 1, y..y + 1), |ruling| (ruling.columns[x].clone(), ruling.rows[y].clone()));
+        let (column, row) = match &self.map {
+            Mapping::Grid(ruling) => (ruling.columns[x].clone(), ruling.rows[y].clone()),
+            Mapping::Drawing(_) => (x..x + 1, y..y + 1),
+        };
         Rect::from_ltrb(column.start as f32, row.start as f32, column.end as f32, row.end as f32)
     }
 
     fn center(&self, cell: Cell) -> Point {
         self.area(cell).map_or(Point::ZERO, |area| {
-            Point::new((area.left() + area.right()).into(), (area.top() + area.bottom()).into())
-                .lerp(Point::ZERO, 0.5)
+            Point::new(area.left().midpoint(area.right()).into(), area.top().midpoint(area.bottom()).into())
         })
     }
 
     /// The points of the route's line, and the width of its corridors.
     fn line(&self, maze: &Maze, route: &Route) -> (Vec<Point>, f64) {
-        let mut cells: Vec<Cell> = route.cells().collect();
-        if let Some(ruling) = &self.ruling {
-            let corridor = ruling.columns[0].len().min(ruling.rows[0].len()) as f64;
-            let mut points: Vec<Point> = cells.iter().map(|&cell| self.center(cell)).collect();
-            let through = |end: &crate::maze::End| {
-                let outward = maze.grid.tiling().gate(end.cell, end.door?).1;
-                Some(self.center(maze.grid.cell(end.cell)) + outward * 0.7 * corridor)
-            };
-            points.splice(..0, maze.start.iter().filter(|end| end.cell == route.first).filter_map(through));
-            points.extend(
-                maze.goals
-                    .iter()
-                    .filter(|end| cells.last() == Some(&maze.grid.cell(end.cell)))
-                    .filter_map(through),
-            );
-            return (points, corridor);
+        let last = route.slots().last().unwrap_or(route.first);
+        match &self.map {
+            Mapping::Grid(ruling) => {
+                let corridor = ruling.columns[0].len().min(ruling.rows[0].len()) as f64;
+                let through = |end: &End| {
+                    Some(
+                        self.center(maze.grid.cell(end.cell))
+                            + maze.grid.tiling().gate(end.cell, end.door?).1 * 0.55 * corridor,
+                    )
+                };
+                let entrance = maze.start.iter().filter(|end| end.cell == route.first).filter_map(through);
+                let exit = maze.goals.iter().filter(|end| end.cell == last).filter_map(through);
+                (entrance.chain(route.cells().map(|cell| self.center(cell))).chain(exit).collect(), corridor)
+            }
+            Mapping::Drawing(tracing) => {
+                (tracing.line([route.first, last].map(|slot| maze.grid.cell(slot))), tracing.corridor)
+            }
         }
-        let clearance = Clearance::from(&self.ink);
-        let room = |cell: Cell| clearance.at(cell.x as usize, cell.y as usize);
-        cells = along_the_middle(maze, route.first, route.slots().last().unwrap_or(route.first), room);
-        let mut rooms: Vec<u16> = cells.iter().map(|&cell| room(cell)).collect();
-        rooms.sort_unstable();
-        let corridor = 2.0 * f64::from(rooms[rooms.len() / 4]) / f64::from(PIXEL);
-        // The mean of its neighbours takes the stairs out of each point.
-        let reach = (corridor / 3.0) as usize + 1;
-        let smoothed = (0..cells.len()).map(|index| {
-            let reach = reach.min(index).min(cells.len() - 1 - index);
-            let sum = cells[index - reach..=index + reach]
-                .iter()
-                .fold(Vec2::ZERO, |sum, &cell| sum + self.center(cell).to_vec2());
-            (sum / (2 * reach + 1) as f64).to_point()
-        });
-        (smoothed.collect(), corridor)
     }
 }
 
-/// Dijkstra's cheapest way between two pixels that are joined, where a step costs more near a wall.
-fn along_the_middle(maze: &Maze, from: usize, to: usize, room: impl Fn(Cell) -> u16) -> Vec<Cell> {
-    let grid = maze.grid.as_ref();
-    let mut unreached = grid.cell_set();
-    let mut ways_back = Packed::new(2, grid.slots());
-    let mut open = BinaryHeap::from([(Reverse(0_u64), from)]);
-    unreached.remove(from);
-    // The cost is the pixel's own, whichever way it is entered, so the first way in is the cheapest.
-    while let Some((Reverse(cost), cell)) = open.pop().filter(|_| unreached.has(to)) {
-        job::checkpoint(cell);
-        for side in grid.sides_into(cell, &unreached) {
-            let next = grid.across(cell, side);
-            unreached.remove(next);
-            ways_back.set(next, grid.back(cell, side));
-            let room = u64::from(room(grid.cell(next)).max(1));
-            open.push((Reverse(cost + 1 + (1 << 28) / (room * room * room)), next));
-        }
+impl Tracing {
+    /// Whether there may be no way only because the corridors are too few pixels wide.
+    pub fn is_too_fine(&self) -> bool {
+        self.way.is_none() && self.corridor < 4.5
     }
-    let way_back = std::iter::successors(Some(to), |&cell| {
-        (cell != from).then(|| grid.across(cell, ways_back.get(cell)))
-    });
-    way_back.map(|cell| grid.cell(cell)).collect()
+
+    fn point(&self, (x, y): (usize, usize)) -> Point {
+        Point::new((x as f64 + 0.5) * self.shrink as f64, (y as f64 + 0.5) * self.shrink as f64)
+    }
+
+    fn line(&self, ends: [Cell; 2]) -> Vec<Point> {
+        let [start, goal] = ends.map(|cell| (cell.x as usize / self.shrink, cell.y as usize / self.shrink));
+        let known = self.way.clone().filter(|way| (way.first(), way.last()) == (Some(&start), Some(&goal)));
+        let way = known
+            .or_else(|| along_the_middle(&self.floor, &self.from_walls, start, &[goal]))
+            .unwrap_or_default();
+        let points: Vec<Point> = way.into_iter().map(|pixel| self.point(pixel)).collect();
+        smoothed(&points, (self.corridor / 3.0) as usize / self.shrink + 1)
+    }
+}
+
+fn paint(Color([red, green, blue, alpha]): Color) -> Paint<'static> {
+    let mut paint = Paint::default();
+    paint.set_color_rgba8(red, green, blue, alpha);
+    paint
+}
+
+fn stroke(pixmap: &mut Pixmap, path: PathBuilder, width: f64, color: Color) {
+    let stroke = Stroke {
+        width: width as f32,
+        line_cap: LineCap::Round,
+        line_join: LineJoin::Round,
+        ..Stroke::default()
+    };
+    if let Some(path) = path.finish() {
+        pixmap.stroke_path(&path, &paint(color), &stroke, Transform::identity(), None);
+    }
+}
+
+fn encode(pixmap: Pixmap, out: &mut dyn Write) -> Result<()> {
+    let mut encoder = png::Encoder::new(out, pixmap.width(), pixmap.height());
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.set_compression(png::Compression::Fast);
+    let mut writer = encoder.write_header().map_err(io::Error::from)?;
+    writer.write_image_data(&pixmap.take_demultiplied()).map_err(io::Error::from)?;
+    Ok(writer.finish().map_err(io::Error::from)?)
 }

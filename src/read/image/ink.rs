@@ -2,31 +2,40 @@
 
 use super::survey::usual_widths;
 use crate::base::bitmap::{Bitmap, bounds_of};
-use crate::base::error::{Result, invalid};
+
 use crate::media::decode::{Pixels, lightness};
 
 pub(super) struct Scan {
     pub walls: Bitmap,
     pub is_light_on_dark: bool,
+    /// Whether it has no soft edges.
+    pub is_crisp: bool,
     /// The middles of the green patches and of the red ones. Both are empty unless neither is.
     pub starts: Vec<(usize, usize)>,
     pub goals: Vec<(usize, usize)>,
 }
 
+pub(super) const LIGHT_WALLS: &str = "the light lines were taken for the walls, and the dark for the floor";
+
 /// How far one channel stands above the others in a patch, and in its soft edge.
-const VIVID: i32 = 55;
+pub(super) const VIVID: i32 = 55;
 const TINGED: i32 = 22;
 
-fn redness([red, green, blue, alpha]: [u8; 4]) -> i32 {
+pub(super) fn redness([red, green, blue, alpha]: [u8; 4]) -> i32 {
     if alpha > 127 { i32::from(red) - i32::from(green.max(blue)) } else { 0 }
 }
 
-fn greenness([red, green, blue, alpha]: [u8; 4]) -> i32 {
+pub(super) fn greenness([red, green, blue, alpha]: [u8; 4]) -> i32 {
     redness([green, red, blue, alpha])
 }
 
+fn blueness([red, green, blue, alpha]: [u8; 4]) -> i32 {
+    redness([blue, green, red, alpha])
+}
+
 impl Scan {
-    pub fn of(pixels: &Pixels, invert: bool) -> Result<Self> {
+    /// `None` unless the picture is two clear tones.
+    pub fn of(pixels: &Pixels, invert: bool) -> Option<Self> {
         let count = |test: &dyn Fn([u8; 4]) -> bool| pixels.sample().filter(|&pixel| test(pixel)).count();
         let total = count(&|_| true);
         // On a clear ground, walls of any one colour are what is not clear.
@@ -46,9 +55,7 @@ impl Scan {
         let in_between =
             count(&|pixel| (dark + 0.3 * contrast..light - 0.3 * contrast).contains(&value(pixel).into()));
         if contrast < 24.0 || in_between * 100 > total * 28 {
-            return Err(invalid!(
-                "no maze was found in this picture; it needs clear walls on a plain ground"
-            ));
+            return None;
         }
         // Soft edges count as wall, so that a thin line never leaks.
         let dark_walls = pixels.bitmap(|pixel| f64::from(value(pixel)) < light - 0.38 * contrast);
@@ -60,7 +67,8 @@ impl Scan {
         let mut walls = if is_light_on_dark { pixels.bitmap(is_wall) } else { dark_walls };
 
         let widths = usual_widths(&walls);
-        let mut patches = [greenness, redness].map(|tint| {
+        // A route in blue is floor too, but marks nothing.
+        let [mut starts, mut goals, _] = [greenness, redness, blueness].map(|tint| {
             if count(&|pixel| is_wall(pixel) && tint(pixel) > VIVID) * 10 > count(&is_wall) * 7 {
                 return Vec::new();
             }
@@ -75,11 +83,20 @@ impl Scan {
                 widths,
             )
         });
-        if patches.iter().any(Vec::is_empty) {
-            patches = [Vec::new(), Vec::new()];
+        if starts.is_empty() || goals.is_empty() {
+            (starts, goals) = (Vec::new(), Vec::new());
         }
-        let [starts, goals] = patches;
-        Ok(Self { walls, is_light_on_dark, starts, goals })
+        let is_soft = |pixel| {
+            let is_vivid = [redness, greenness, blueness].iter().any(|tint| tint(pixel) > VIVID);
+            !is_vivid && (dark + 0.2 * contrast..light - 0.2 * contrast).contains(&value(pixel).into())
+        };
+        Some(Self {
+            walls,
+            is_light_on_dark,
+            is_crisp: count(&is_soft) * 20 < count(&is_wall),
+            starts,
+            goals,
+        })
     }
 }
 

@@ -1,100 +1,213 @@
 //! Mazes in pictures. A grid is recovered where there is one; any other drawing is its pixels.
 
 mod backdrop;
+mod drawing;
 mod embedded;
+mod exact_tiles;
 mod find_grid;
-mod freehand;
 mod ink;
+mod middle;
 mod ruling;
 mod survey;
 
 pub(super) use backdrop::Backdrop;
 
-use self::ink::Scan;
+use image::imageops::FilterType;
+
+use self::backdrop::Mapping;
+use self::ink::{LIGHT_WALLS, Scan};
 use self::ruling::Ruling;
-use super::draft::Draft;
-use super::hints::Hints;
+use super::draft::{DefaultEnds, Draft};
+use super::hints::{Hints, Wishes};
 use super::marks::Marks;
 use super::tile_grid::TileGrid;
 use crate::base::bitmap::Bitmap;
 use crate::base::error::{Result, invalid};
 use crate::grid::Cell;
-use crate::maze::Unit;
-use crate::media::decode;
+use crate::maze::{Ends, Unit};
+use crate::media::decode::{self, Pixels};
+use crate::media::svg;
 use crate::saved::open::unpack;
 use crate::write::pbm::ENDS_COMMENT;
 
 /// Up to this size each way, a picture with no lines to speak of is taken for tiles.
 const ICON: usize = 32;
 
-pub(super) fn read(bytes: &[u8], hints: Hints) -> Result<Draft> {
-    let found = if hints.invert || hints.unit.is_some_and(|unit| unit != Unit::Cell) {
-        None
-    } else {
-        embedded::find(bytes)
-    };
+/// No grid is looked for in a photograph with more pixels than this.
+const MOST_PIXELS_TO_RULE: usize = 3_000_000;
+
+/// A small picture that has no route through its narrow corridors is tried again at so many times its size.
+const ENLARGEMENT: u32 = 3;
+const LARGEST_TO_ENLARGE: u32 = 900;
+
+pub(super) fn read(bytes: &[u8], hints: Hints, wishes: &Wishes) -> Result<Draft> {
+    let wants_pixels = hints.invert
+        || hints.unit.is_some_and(|unit| unit != Unit::Cell)
+        || wishes.in_pixels != Ends::default();
+    let found = if wants_pixels { None } else { embedded::find(bytes) };
     if let Some(embedded::Embedded::Fresh(text)) = &found {
         return Ok(Draft::saved(unpack(text)?, "mazewright PNG"));
     }
-    let pixels = decode::picture(bytes)?;
-    let ink = Scan::of(&pixels, hints.invert)?;
-    let (mut draft, ruling) = interpret(&ink, bytes, hints)?;
-    if ink.is_light_on_dark && !hints.invert {
-        draft.notices.push("the light lines were taken for the walls, and the dark for the floor".to_owned());
+    let mut draft = read_pixels(decode::picture(bytes)?, 1.0, commented_ends(bytes), hints, wishes)?;
+    if let Some(backdrop) = draft.backdrop.as_mut().filter(|_| bytes.starts_with(b"\xff\xd8")) {
+        backdrop.is_preferred = true;
     }
-    if draft.maze.unit == Unit::Pixel || bytes.starts_with(b"\xff\xd8") {
-        draft.backdrop = Some(Backdrop { pixels: pixels.0, ink: ink.walls, ruling });
-    }
-    if found.is_some() {
-        draft.notices.push(
-            "the picture has changed since it was made, so it is read by its pixels and not its ID"
-                .to_owned(),
-        );
-    }
+    draft.notices.extend(found.map(|_| {
+        "the picture has changed since it was made, so it is read by its pixels and not its ID".to_owned()
+    }));
     Ok(draft)
 }
 
-fn interpret(ink: &Scan, bytes: &[u8], hints: Hints) -> Result<(Draft, Option<Ruling>)> {
-    let not_a_maze = || invalid!("no maze was found in this picture; it needs clear walls on a plain ground");
-    let all = ink
-        .walls
-        .bounds()
-        .filter(|_| hints.unit.is_some() || !survey::is_speckled(&ink.walls))
-        .ok_or_else(not_a_maze)?;
-    let (wall, corridor) = survey::usual_widths(&ink.walls);
+/// `None` unless the text is an SVG that does not carry its maze.
+pub(super) fn read_svg(text: &str, hints: Hints, wishes: &Wishes) -> Option<Result<Draft>> {
+    let is_foreign = !text.contains("data-mazewright=") || wishes.in_pixels != Ends::default();
+    (text.trim_start().starts_with('<') && svg::is_svg(text) && !text.contains("<html") && is_foreign).then(
+        || {
+            let (pixels, zoom) = svg::page(text)?;
+            read_pixels(pixels, zoom, None, hints, wishes)
+        },
+    )
+}
 
-    let tiles = |ruling: Ruling| {
-        let walls = Bitmap::from_fn(ruling.columns.len(), ruling.rows.len(), |x, y| {
-            ruling.is_inked(&ink.walls, x, y)
-        });
-        let marks = commented_ends(bytes).unwrap_or_else(|| ruling.marks(ink));
-        let draft = TileGrid { walls, marks }.into_draft("a picture of tiles", hints)?;
-        Ok((draft, Some(if hints.unit == Some(Unit::Cell) { ruling.every_other() } else { ruling })))
+/// `None` unless an array is red, green and blue, or tones of grey.
+pub(super) fn read_array(
+    shape: &[usize],
+    numbers: &[u8],
+    hints: Hints,
+    wishes: &Wishes,
+) -> Option<Result<Draft>> {
+    let (&[height, width], channels @ ([] | [3])) = shape.split_first_chunk()? else { return None };
+    let pixel = |tones: &[u8]| [0, 1, 2].map(|channel| tones[channel % tones.len()]).into_iter().chain([255]);
+    numbers.iter().any(|&tone| tone > 127).then_some(())?;
+    let pixels = numbers.chunks(channels.iter().product()).flat_map(pixel).collect();
+    let pixels = image::RgbaImage::from_raw(width as u32, height as u32, pixels)?;
+    Some(read_pixels(Pixels(pixels), 1.0, None, hints, wishes))
+}
+
+/// `zoom` is how many of the `pixels` one of the file's is. `marks` are those that the file names.
+fn read_pixels(
+    pixels: Pixels,
+    zoom: f64,
+    marks: Option<Marks>,
+    hints: Hints,
+    wishes: &Wishes,
+) -> Result<Draft> {
+    let in_pixels = wishes
+        .in_pixels
+        .clone()
+        .map(|cell| Cell::new((f64::from(cell.x) * zoom) as u32, (f64::from(cell.y) * zoom) as u32));
+    let (width, height) = pixels.0.dimensions();
+    if let Some((role, cell)) = in_pixels.named().find(|(_, cell)| cell.x >= width || cell.y >= height) {
+        return Err(invalid!(
+            "the {role} {cell}px is outside the picture, which is {width}x{height}; give a point within it"
+        ));
+    }
+    let is_photo = survey::is_photo(&pixels);
+    let is_worth_ruling =
+        hints.unit != Some(Unit::Pixel) && !(is_photo && pixels.0.pixels().len() > MOST_PIXELS_TO_RULE);
+    let scan = is_worth_ruling.then(|| Scan::of(&pixels, hints.invert)).flatten();
+    let grid = scan.map(|scan| ruled(&scan, marks, hints, is_photo)).transpose()?.flatten();
+    let all_ends = wishes.in_steps.clone().overlaid(in_pixels.clone());
+    let drawn = || drawing::read(&pixels.0, hints.invert, &all_ends, is_photo);
+    // A grid that shows no ends may have had a coloured bar in a gap taken for a wall.
+    let lacks_ends = |draft: &Draft| {
+        draft.maze.unit == Unit::Cell
+            && draft.gaps.len() < 2
+            && draft.marks.starts.is_empty()
+            && hints.unit.is_none()
+            && all_ends == Ends::default()
     };
-    if hints.unit != Some(Unit::Pixel)
-        && (survey::has_pixel_corridors(&ink.walls) || commented_ends(bytes).is_some())
+    let drawing = match &grid {
+        Some((draft, _)) if lacks_ends(draft) => drawn()?.filter(|(draft, _)| draft.runs_between_gaps()),
+        Some(_) => None,
+        None => drawn()?,
+    };
+    if drawing.as_ref().is_some_and(|(_, tracing)| tracing.is_too_fine())
+        && hints.unit.is_none()
+        && zoom <= 1.0
+        && width.max(height) < LARGEST_TO_ENLARGE
     {
-        return tiles(Ruling::pixels(all));
-    }
-    let bounds = survey::main_bounds(&ink.walls, (wall, corridor)).ok_or_else(not_a_maze)?;
-    if hints.unit != Some(Unit::Pixel) {
-        let cells = find_grid::find_cells(&ink.walls, bounds, wall, corridor)
-            .filter(|_| hints.unit != Some(Unit::Tile));
-        if let Some((ruling, mut lattice)) = cells {
-            lattice.marks = ruling.marks(ink);
-            return Ok((lattice.into_draft("a picture of a square grid")?, Some(ruling)));
-        }
-        let could_be_tiles =
-            wall >= 2 && wall.abs_diff(corridor) <= (wall / 3).max(2) || hints.unit == Some(Unit::Tile);
-        if could_be_tiles && let Some(ruling) = find_grid::find_tiles(&ink.walls, bounds, wall.min(corridor))
-        {
-            return tiles(ruling);
-        }
-        if hints.unit == Some(Unit::Tile) || all[2].max(all[3]) <= ICON {
-            return tiles(Ruling::pixels(all));
+        let larger = enlarged(&pixels, hints, all_ends).ok().filter(Draft::has_route);
+        if let Some(draft) = larger {
+            return Ok(draft);
         }
     }
-    Ok((freehand::read(ink, bounds)?.ok_or_else(not_a_maze)?, None))
+    let (draft, map) = match (drawing, grid) {
+        (Some((draft, tracing)), _) => (draft, Mapping::Drawing(Box::new(tracing))),
+        (None, Some((draft, ruling))) => {
+            let pointed = in_pixels.map(|pixel| ruling.cell((pixel.x as usize, pixel.y as usize)));
+            let default_ends = if draft.gaps.len() == 1 { DefaultEnds::Center } else { draft.default_ends };
+            (Draft { default_ends, pointed, ..draft }, Mapping::Grid(ruling))
+        }
+        (None, None) => {
+            return Err(invalid!(
+                "no maze was found in this picture; it needs clear walls that enclose its corridors"
+            ));
+        }
+    };
+    let is_preferred = draft.maze.unit == Unit::Pixel;
+    Ok(Draft { backdrop: Some(Backdrop { pixels: pixels.0, map, zoom, is_preferred }), ..draft })
+}
+
+/// Reads the picture at a larger size. Its `ends` are in its own pixels.
+fn enlarged(Pixels(pixels): &Pixels, hints: Hints, ends: Ends) -> Result<Draft> {
+    let [width, height] = [pixels.width(), pixels.height()].map(|side| side * ENLARGEMENT);
+    let larger = Pixels(image::imageops::resize(pixels, width, height, FilterType::CatmullRom));
+    let rule = Ends { placement: ends.placement, ..Ends::default() };
+    let wishes = Wishes { in_steps: rule, in_pixels: Ends { placement: None, ..ends } };
+    let mut draft = read_pixels(larger, ENLARGEMENT.into(), None, hints, &wishes)?;
+    draft
+        .notices
+        .push(format!("the corridors are very narrow, so the picture was enlarged {ENLARGEMENT} times"));
+    Ok(draft)
+}
+
+/// The maze as tiles or as a square grid, if it is one.
+fn ruled(scan: &Scan, marks: Option<Marks>, hints: Hints, is_photo: bool) -> Result<Option<(Draft, Ruling)>> {
+    let ink = &scan.walls;
+    let Some(all) = ink.bounds().filter(|_| hints.unit.is_some() || !survey::is_speckled(ink)) else {
+        return Ok(None);
+    };
+    let (wall, corridor) = survey::usual_widths(ink);
+    let exact = if marks.is_some() { Some(Ruling::of_squares(all, 1)) } else { exact_tiles::find(scan) };
+    let bounds = exact.is_none().then(|| survey::main_bounds(ink, (wall, corridor))).flatten();
+    let cells = bounds
+        .filter(|_| hints.unit != Some(Unit::Tile))
+        .and_then(|bounds| find_grid::find_cells(ink, bounds, wall, corridor));
+    let (mut draft, ruling) = if let Some((ruling, mut lattice)) = cells {
+        lattice.marks = ruling.marks(scan);
+        (lattice.into_draft("a picture of a square grid")?, ruling)
+    } else {
+        let is_asked = hints.unit == Some(Unit::Tile);
+        let could_be_tiles = wall >= 2 && wall.abs_diff(corridor) <= (wall / 3).max(2) || is_asked;
+        let tiles = |ruling: &Ruling| {
+            Bitmap::from_fn(ruling.columns.len(), ruling.rows.len(), |x, y| ruling.is_inked(ink, x, y))
+        };
+        let is_a_maze = |ruling: &Ruling| {
+            let tiles = tiles(ruling);
+            let is_clear =
+                ruling.columns[0].len() > 5 || survey::is_walled(&tiles, [0, 0, tiles.width, tiles.height]);
+            is_asked || is_clear && survey::has_pixel_corridors(&tiles)
+        };
+        let scaled = || {
+            find_grid::find_tiles(ink, bounds.filter(|_| could_be_tiles)?, wall.min(corridor))
+                .filter(is_a_maze)
+        };
+        // A JPEG softens tiles of one pixel, but leaves them an outer wall on the picture's own lines.
+        let is_pixels = is_asked
+            || all[2].max(all[3]) <= ICON
+            || !is_photo && survey::has_pixel_corridors(ink) && survey::is_walled(ink, all);
+        let Some(ruling) = exact.or_else(scaled).or_else(|| is_pixels.then(|| Ruling::of_squares(all, 1)))
+        else {
+            return Ok(None);
+        };
+        let walls = tiles(&ruling);
+        let marks = marks.unwrap_or_else(|| ruling.marks(scan));
+        let draft = TileGrid { walls, marks }.into_draft("a picture of tiles", hints)?;
+        (draft, if hints.unit == Some(Unit::Cell) { ruling.every_other() } else { ruling })
+    };
+    draft.notices.extend((scan.is_light_on_dark && !hints.invert).then(|| LIGHT_WALLS.to_owned()));
+    Ok(Some((draft, ruling)))
 }
 
 /// The ends that our own PBM names in its header.

@@ -15,10 +15,12 @@ pub(in crate::read) struct Ruling {
 }
 
 impl Ruling {
-    /// One pixel a tile.
-    pub(super) fn pixels([left, top, width, height]: [usize; 4]) -> Self {
-        let singles = |range: Range<usize>| range.map(|at| at..at + 1).collect();
-        Self { columns: singles(left..left + width), rows: singles(top..top + height) }
+    /// Tiles of so many pixels each way, in a box. A margin that is too thin for one is left out.
+    pub(super) fn of_squares([left, top, width, height]: [usize; 4], side: usize) -> Self {
+        let ranges = |first: usize, length: usize| {
+            (0..length / side).map(|index| first + index * side..first + (index + 1) * side).collect()
+        };
+        Self { columns: ranges(left, width), rows: ranges(top, height) }
     }
 
     /// The cells, among tiles that are walls and cells in turn.
@@ -31,13 +33,31 @@ impl Ruling {
         ink.get(middle(&self.columns[x]), middle(&self.rows[y]))
     }
 
-    /// Each patch marks the cell that it is in, or is nearest to.
-    pub(super) fn marks(&self, ink: &Scan) -> Marks {
+    /// The cell that a pixel is in, or is nearest to.
+    pub(super) fn cell(&self, (x, y): (usize, usize)) -> Cell {
         let index = |ranges: &[Range<usize>], at: usize| {
             ranges.partition_point(|range| range.end <= at).min(ranges.len() - 1)
         };
-        let cell = |&(x, y): &(usize, usize)| Cell::at(index(&self.columns, x), index(&self.rows, y));
-        Marks { starts: ink.starts.iter().map(cell).collect(), goals: ink.goals.iter().map(cell).collect() }
+        Cell::at(index(&self.columns, x), index(&self.rows, y))
+    }
+
+    /// Each patch marks its cell, unless it lies far from the maze.
+    pub(super) fn marks(&self, ink: &Scan) -> Marks {
+        let is_near = |ranges: &[Range<usize>], at: usize| {
+            let (first, last) = (ranges[0].start, ranges[ranges.len() - 1].end);
+            let reach = (3 * ranges[0].len() / 2).max((last - first) / 10);
+            (first.saturating_sub(reach)..last + reach).contains(&at)
+        };
+        let cells = |patches: &[(usize, usize)]| -> Vec<Cell> {
+            patches
+                .iter()
+                .filter(|&&(x, y)| is_near(&self.columns, x) && is_near(&self.rows, y))
+                .map(|&patch| self.cell(patch))
+                .collect()
+        };
+        Some(Marks { starts: cells(&ink.starts), goals: cells(&ink.goals) })
+            .filter(|marks| !marks.starts.is_empty() && !marks.goals.is_empty())
+            .unwrap_or_default()
     }
 }
 

@@ -3,6 +3,7 @@
 use kurbo::Rect;
 
 use crate::base::bitmap::{Bitmap, Touch};
+use crate::media::decode::{Pixels, lightness};
 
 /// How many runs there are of each length, across and down: of ink, and of floor between ink.
 pub(super) fn run_lengths(ink: &Bitmap) -> [Vec<usize>; 2] {
@@ -38,6 +39,20 @@ pub(super) fn usual_widths(ink: &Bitmap) -> (usize, usize) {
 pub(super) fn has_pixel_corridors(ink: &Bitmap) -> bool {
     let [_, floors] = run_lengths(ink);
     floors[1] > 0 && floors[1] * 4 >= floors.iter().sum()
+}
+
+/// Whether three quarters of the edge of a box are ink.
+pub(super) fn is_walled(ink: &Bitmap, [left, top, width, height]: [usize; 4]) -> bool {
+    let across = (left..left + width).flat_map(|x| [(x, top), (x, top + height - 1)]);
+    let down = (top..top + height).flat_map(|y| [(left, y), (left + width - 1, y)]);
+    2 * across.chain(down).filter(|&(x, y)| ink.get(x, y)).count() > 3 * (width + height)
+}
+
+/// Whether no one tone covers much of the picture, as the ground of a drawing does.
+pub(super) fn is_photo(pixels: &Pixels) -> bool {
+    let mut counts = [0; 256];
+    pixels.sample().for_each(|pixel| counts[usize::from(lightness(pixel))] += 1);
+    counts.windows(3).all(|tones| 3 * tones.iter().sum::<usize>() < counts.iter().sum())
 }
 
 /// Whether many pixels touch only at their corners, as in noise or dithering, and in no maze.

@@ -8,6 +8,8 @@ use crate::read::draft::Draft;
 use crate::read::marks::Marks;
 
 const MAX_CHARACTERS: u64 = 200_000_000;
+/// These follow an emoji to choose its look, and take up no room.
+const VARIATION_SELECTORS: RangeInclusive<char> = '\u{fe00}'..='\u{fe0f}';
 
 /// Lines without trailing space. Everything beyond them is a space too.
 pub(super) struct CharGrid {
@@ -40,6 +42,13 @@ impl CharGrid {
             ));
         }
         Ok(Self { rows, spacing, first_line })
+    }
+
+    /// The same page, with other characters in some of its `rows`.
+    pub fn rewritten(&self, rows: Range<usize>, swap: impl Fn(char) -> char) -> Self {
+        let mut page = Self { rows: self.rows.clone(), ..*self };
+        page.rows[rows].iter_mut().flatten().for_each(|character| *character = swap(*character));
+        page
     }
 
     pub fn at(&self, x: usize, y: usize) -> char {
@@ -119,17 +128,9 @@ fn characters(line: &str) -> Vec<char> {
     let mut row: Vec<char> = first
         .chain(parts.map(|part| part.split_once('m').map_or(part, |(_, rest)| rest)))
         .flat_map(str::chars)
+        .filter(|character| !VARIATION_SELECTORS.contains(character))
         .collect();
     while row.pop_if(|character| character.is_whitespace()).is_some() {}
     row.shrink_to_fit();
     row
-}
-
-pub(super) fn greatest_common_divisor(numbers: impl IntoIterator<Item = usize>) -> usize {
-    numbers.into_iter().fold(0, |mut a, mut b| {
-        while b != 0 {
-            (a, b) = (b, a % b);
-        }
-        a
-    })
 }

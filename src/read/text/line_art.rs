@@ -5,10 +5,11 @@
 
 use std::collections::BTreeMap;
 
-use super::char_grid::{CharGrid, greatest_common_divisor};
+use super::char_grid::CharGrid;
 use crate::base::bitmap::Bitmap;
 use crate::base::error::Result;
 use crate::base::job;
+use crate::base::numbers::greatest_common_divisor;
 use crate::grid::Cell;
 use crate::read::draft::{DefaultEnds, Draft};
 use crate::read::lattice::{Lattice, cut_off};

@@ -1,13 +1,14 @@
 //! Telling the kinds of text apart.
 
 mod char_grid;
+mod legend;
 mod line_art;
 mod table;
 mod tiles;
 mod underscores;
 
 use self::char_grid::CharGrid;
-use super::data::micromouse;
+use super::data::{hex_digits, json_grid, micromouse, pyamaze, tiled};
 use super::draft::Draft;
 use super::hints::Hints;
 use crate::base::error::{Result, invalid};
@@ -19,6 +20,12 @@ pub(super) fn read(text: &str, hints: Hints) -> Result<Draft> {
     if text.trim_start().is_empty() {
         return Err(invalid!("the input is empty; give a maze's ID, or a file that holds a maze"));
     }
+    if let Some(draft) = tiled::read(text, hints) {
+        return draft;
+    }
+    if text.trim_start().starts_with('{') && text.contains('"') && !text.contains("\"mazewright\"") {
+        return json_grid::read(text, |rows| read_lines(rows, hints));
+    }
     if let Some(opened) = Opened::of_text(text) {
         return opened.map(Draft::opened);
     }
@@ -28,10 +35,16 @@ pub(super) fn read(text: &str, hints: Hints) -> Result<Draft> {
     }) {
         return Opened::of_json(&lines[start..].join("\n")).map(Draft::opened);
     }
-    if let Some(draft) = micromouse::read_numbers(&lines) {
+    read_lines(&lines, hints)
+}
+
+fn read_lines(lines: &[String], hints: Hints) -> Result<Draft> {
+    if let Some(draft) =
+        [micromouse::read_numbers, pyamaze::read, hex_digits::read].iter().find_map(|read| read(lines))
+    {
         return draft;
     }
-    let page = CharGrid::new(&lines)?;
+    let page = CharGrid::new(lines)?;
     let lines_between = || {
         let draft = line_art::read(&page).or_else(|| underscores::read(&page))?;
         Some(draft.and_then(|draft| {
@@ -46,9 +59,10 @@ pub(super) fn read(text: &str, hints: Hints) -> Result<Draft> {
     };
     let drawn = tiles::read_moving_ai(&page, hints)
         .or_else(lines_between)
+        .or_else(|| legend::read(&page, hints))
         .or_else(|| tiles::read(&page, hints))
         .or_else(|| table::read(&page, hints));
-    drawn.or_else(|| identified(&lines)).unwrap_or_else(|| {
+    drawn.or_else(|| identified(lines)).unwrap_or_else(|| {
         Err(invalid!("no maze was found in this text; draw walls with # or +--+, or give a table of 0 and 1"))
     })
 }

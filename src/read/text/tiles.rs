@@ -11,9 +11,9 @@ use crate::read::marks::Marks;
 use crate::read::tile_grid::TileGrid;
 
 /// Each family is one way to write a wall. The commonest in a file is the one that it uses.
-const WALLS: [&str; 6] = ["#", "%", "@", "Xx", "█▓▒■▉▇◼⬛", "*"];
+pub(super) const WALLS: [&str; 6] = ["#", "%", "@", "Xx", "█▓▒■▉▇◼⬛", "*"];
 /// Floor, and the trails that solvers leave on it.
-const FLOORS: &str = " .·-_*+oO0•░□◻⬜<>^v←↑→↓";
+pub(super) const FLOORS: &str = " .·-_*+oO0•░□◻⬜<>^v←↑→↓🟦🟨";
 
 pub(super) fn read(page: &CharGrid, hints: Hints) -> Option<Result<Draft>> {
     let count =
@@ -83,6 +83,21 @@ fn grid(
                 && !has_words
         })
     };
+    // A line of marks is a row too, unless they are labels at the doors of an outer wall.
+    let is_marked_row = |y: usize, like: usize| {
+        let Some(row) = page.rows.get(y).filter(|row| row.iter().all(|&c| c == ' ' || Marks::is_mark(c)))
+        else {
+            return false;
+        };
+        let holes = page.rows[like][indent(like)..].iter().filter(|&&character| !is_wall(character)).count();
+        let is_off_door = (0..row.len()).any(|x| row[x] != ' ' && is_wall(page.at(x, like)));
+        holes > 1
+            && is_off_door
+            && row.iter().filter(|&&c| c != ' ').count() <= 2
+            && !page.is_prose(y, &is_wall)
+    };
+    top -= usize::from(is_marked_row(top.wrapping_sub(1), top));
+    bottom += usize::from(is_marked_row(bottom + 1, bottom));
     top -= usize::from(is_damaged_row(top.wrapping_sub(1), top));
     bottom += usize::from(is_damaged_row(bottom + 1, bottom));
 
@@ -91,6 +106,10 @@ fn grid(
     let ends = || (top..=bottom).map(|y| page.rows[y].iter().rposition(counts).map_or(0, |x| x + 1));
     let right = ends().max().unwrap_or(left + 1);
 
+    // Without an outer wall, rows that end in floor have lost it to trimming.
+    let is_ragged = has_spaces
+        && (page.rows[bottom].iter().any(|&c| Marks::is_mark(c))
+            || 4 * ends().filter(|&end| end + 1 < right).count() > bottom - top + 4);
     for (y, end) in (top..=bottom).zip(ends()) {
         if let Some(x) = (left..right).find(|&x| !is_known(page.at(x, y))) {
             let shown = quoted(&page.at(x, y).to_string());
@@ -102,7 +121,7 @@ fn grid(
                 ),
             ));
         }
-        if y == bottom && end + 1 < right && ends().nth(bottom - top - 1) == Some(right) {
+        if !is_ragged && y == bottom && end + 1 < right && ends().nth(bottom - top - 1) == Some(right) {
             return Err(cut_off(page.line(y)));
         }
         // A row that alone sticks out, or one that stops short where its floor would show, is a slip.

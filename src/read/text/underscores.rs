@@ -6,8 +6,9 @@
 //! |_|___|
 //! ```
 
-use super::char_grid::{CharGrid, greatest_common_divisor};
+use super::char_grid::CharGrid;
 use crate::base::error::Result;
+use crate::base::numbers::greatest_common_divisor;
 use crate::grid::Cell;
 use crate::read::draft::Draft;
 use crate::read::lattice::{Lattice, cut_off};

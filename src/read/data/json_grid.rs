@@ -1,0 +1,96 @@
+//! Someone else's JSON: an object with one grid in it.
+
+use serde_json::{Map, Value};
+
+use crate::base::error::{Result, invalid, quoted};
+use crate::base::memory;
+use crate::base::names::listed;
+use crate::grid::Cell;
+use crate::read::draft::Draft;
+
+const STARTS: [&str; 4] = ["start", "entrance", "entry", "source"];
+const GOALS: [&str; 5] = ["goal", "end", "exit", "finish", "target"];
+
+/// `read_rows` reads the grid, as lines of text.
+pub(in crate::read) fn read(text: &str, read_rows: impl Fn(&[String]) -> Result<Draft>) -> Result<Draft> {
+    memory::ensure("reading this file", 20 * text.len() as u64)?;
+    let top: Map<String, Value> = serde_json::from_str(text)
+        .map_err(|error| invalid!("the JSON is damaged or cut off ({error}); save it again"))?;
+    if top.contains_key("tilesets") {
+        return Err(super::tiled::foreign());
+    }
+    let (mut members, mut pending) = (Vec::new(), vec![&top]);
+    while let Some(object) = pending.pop() {
+        pending.extend(object.values().filter_map(Value::as_object));
+        members.extend(object);
+    }
+    let grids: Vec<(&String, Vec<String>)> =
+        members.iter().filter_map(|&(key, value)| Some((key, rows(value)?))).collect();
+    let mut draft = match &grids[..] {
+        [] => {
+            return Err(invalid!(
+                "this JSON is not a maze; give an object with one list of rows of 0 and 1 in it"
+            ));
+        }
+        [(key, rows)] => read_rows(rows).map_err(|error| error.at(format_args!("in {}", quoted(key))))?,
+        _ => {
+            let keys = listed(grids.iter().take(8).map(|(key, _)| quoted(key)));
+            return Err(invalid!("the maze in this JSON could be {keys}; keep just one of them"));
+        }
+    };
+    let named = |names: &[&str]| {
+        members.iter().find(|(key, _)| names.contains(&key.to_lowercase().as_str())).map(|end| end.1)
+    };
+    mark_ends(&mut draft, [named(&STARTS), named(&GOALS)]);
+    draft.kind.push_str(" in JSON");
+    Ok(draft)
+}
+
+/// A list of pairs is a route, and no grid.
+fn rows(value: &Value) -> Option<Vec<String>> {
+    let tile = |tile: &Value| match tile {
+        Value::Bool(is_wall) => Some(u8::from(*is_wall).to_string()),
+        Value::Number(number) => Some(number.to_string()),
+        _ => tile.as_str().filter(|text| text.chars().count() == 1).map(str::to_owned),
+    };
+    let row = |row: &Value| match row {
+        Value::Array(tiles) if tiles.len() > 2 => {
+            let separator = if tiles[0].is_string() { "" } else { "," };
+            Some(tiles.iter().map(tile).collect::<Option<Vec<_>>>()?.join(separator))
+        }
+        _ => row.as_str().map(str::to_owned),
+    };
+    let rows: Vec<String> = value.as_array()?.iter().map(row).collect::<Option<_>>()?;
+    let length = |row: &String| row.chars().count();
+    let is_grid = rows.len() > 2
+        && (value[0].is_array() || rows.iter().all(|row| length(row) == length(&rows[0]) && length(row) > 2));
+    is_grid.then_some(rows)
+}
+
+/// A pair may be a column and a row or the other way round, so it is used only if the floor leaves no doubt.
+fn mark_ends(draft: &mut Draft, ends: [Option<&Value>; 2]) {
+    let cell = |end: &Value, is_row_first: bool| {
+        let number = |value: &Value| u32::try_from(value.as_u64()?).ok();
+        let field = |names: &[&str]| number(names.iter().find_map(|name| end.get(name))?);
+        let (x, y) = match end.as_array().map(Vec::as_slice) {
+            Some([row, column]) if is_row_first => (number(column)?, number(row)?),
+            Some([column, row]) => (number(column)?, number(row)?),
+            _ => (field(&["x", "col", "column"])?, field(&["y", "row"])?),
+        };
+        Some(Cell::new(x, y)).filter(|&cell| draft.maze.contains(cell))
+    };
+    let reading = |is_row_first| {
+        let cells = ends.map(|end| end.map(|end| cell(end, is_row_first)));
+        (!cells.contains(&Some(None))).then(|| cells.map(Option::flatten))
+    };
+    let mut readings: Vec<_> = [false, true].into_iter().filter_map(reading).collect();
+    readings.dedup();
+    if let [[start, goal]] = readings[..] {
+        draft.marks.starts.extend(start);
+        draft.marks.goals.extend(goal);
+    } else {
+        draft.notices.push(
+            "the ends that the file names were not used, since it is unclear which number is the row; give --start X,Y and --goal X,Y".to_owned(),
+        );
+    }
+}

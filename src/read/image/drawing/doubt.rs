@@ -1,0 +1,54 @@
+//! Step 5: doubting the answer.
+
+use super::ends::{Clues, Pixel, Terminals, distance};
+use super::interior::{Floor, Interior};
+use crate::base::clearance::Clearance;
+use crate::read::draft::Origin;
+
+/// A route between ends that were found runs for at least this many corridors' widths.
+const SHORTEST_ROUTE: f64 = 4.0;
+
+/// Why this route cannot be trusted, if it cannot.
+pub(super) fn refusal(way: &[Pixel], ends: &Terminals, interior: &Interior, rooms: &Floor) -> Option<String> {
+    if (ends.start.1, ends.goals.1) == (Origin::Given, Origin::Given) {
+        return None;
+    }
+    let floor: usize = rooms.rooms.iter().map(|room| room.pixels.len()).sum();
+    let room = rooms.rooms.iter().find(|room| room.points().any(|pixel| pixel == way[0]))?;
+    let is_short = (way.len() as f64) < SHORTEST_ROUTE * interior.corridor();
+    (is_short || 4 * room.pixels.len() < floor)
+        .then(|| "the route that was found hardly enters the maze, so its ends are probably wrong".to_owned())
+}
+
+/// A word on a route that may have kept outside the maze, or gone through a wall.
+pub(super) fn notice(way: &[Pixel], interior: &Interior, clues: &Clues) -> Option<String> {
+    let from_outside = Clearance::from(&interior.inside.inverted());
+    let is_shallow =
+        way.iter().all(|&(x, y)| 2 * u32::from(from_outside.at(x, y)) < 5 * u32::from(interior.half_width));
+    if is_shallow && way.len() as f64 > SHORTEST_ROUTE * interior.corridor() {
+        return Some("the route keeps to the edge of the maze, and may lie outside it; check it".to_owned());
+    }
+    breach(way, interior, clues)
+}
+
+/// A word on the first place where the route may have gone through a wall: a squeeze, or a faint line across it.
+fn breach(way: &[Pixel], interior: &Interior, clues: &Clues) -> Option<String> {
+    let is_clear_of_ends = |&&pixel: &&Pixel| {
+        [way[0], way[way.len() - 1]].iter().all(|&end| distance(pixel, end) > interior.corridor())
+    };
+    let is_squeeze =
+        |&(x, y): &Pixel| 10 * u32::from(interior.from_walls.at(x, y)) < 4 * u32::from(interior.half_width);
+    let is_faint_line = |&(x, y): &Pixel| {
+        let reach = (interior.corridor() / 4.0).max(2.0) as usize;
+        let near = (y.saturating_sub(reach)..=y + reach)
+            .flat_map(|y| (x.saturating_sub(reach)..=x + reach).map(move |x| (x, y)));
+        interior.body.smudges.get(x, y)
+            && near.filter(|&(x, y)| interior.body.smudges.get(x, y)).count() >= 2 * reach
+    };
+    let place =
+        way.iter().filter(is_clear_of_ends).find(|pixel| is_squeeze(pixel) || is_faint_line(pixel))?;
+    Some(format!(
+        "at {} the route goes through a narrow or smudged place, which may be a break in a wall; check it",
+        clues.name(*place)
+    ))
+}

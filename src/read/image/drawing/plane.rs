@@ -1,0 +1,87 @@
+//! One channel of a picture.
+
+use crate::base::bitmap::Bitmap;
+use crate::base::job;
+
+#[derive(Clone)]
+pub(super) struct Plane {
+    pub width: usize,
+    pub values: Vec<u8>,
+}
+
+impl Plane {
+    pub fn height(&self) -> usize {
+        self.values.len() / self.width
+    }
+
+    pub fn at(&self, (x, y): (usize, usize)) -> u8 {
+        self.values[y * self.width + x]
+    }
+
+    pub fn bitmap(&self, is_set: impl Fn(usize) -> bool) -> Bitmap {
+        Bitmap::from_fn(self.width, self.height(), |x, y| is_set(y * self.width + x))
+    }
+
+    /// Each value becomes the highest within `radius` columns and rows.
+    pub fn highest(&self, radius: usize) -> Self {
+        self.spread(radius, |a, b, c| a.max(b).max(c))
+    }
+
+    pub fn lowest(&self, radius: usize) -> Self {
+        self.spread(radius, |a, b, c| a.min(b).min(c))
+    }
+
+    pub fn blurred(&self) -> Self {
+        self.spread(1, |a, b, c| ((u16::from(a) + 2 * u16::from(b) + u16::from(c) + 2) / 4) as u8)
+    }
+
+    /// Each round merges a value with those a step to either side, which nearly trebles what it has seen.
+    fn spread(&self, radius: usize, merge: impl Fn(u8, u8, u8) -> u8) -> Self {
+        let (width, last) = (self.width, self.height() - 1);
+        let (mut values, mut merged, mut reach) = (self.values.clone(), vec![0; self.values.len()], 0);
+        let merge_rows = |out: &mut [u8], [a, b, c]: [&[u8]; 3]| {
+            out.iter_mut().zip(a).zip(b).zip(c).for_each(|(((out, &a), &b), &c)| *out = merge(a, b, c));
+        };
+        let mut padded = Vec::new();
+        while reach < radius {
+            job::poll();
+            let step = (2 * reach + 1).min(radius - reach);
+            for (y, out) in merged.chunks_mut(width).enumerate() {
+                merge_rows(
+                    out,
+                    [y.saturating_sub(step), y, last.min(y + step)].map(|y| &values[y * width..]),
+                );
+            }
+            for (out, row) in values.chunks_mut(width).zip(merged.chunks(width)) {
+                padded.clear();
+                padded.resize(step, row[0]);
+                padded.extend_from_slice(row);
+                padded.resize(width + 2 * step, row[width - 1]);
+                merge_rows(out, [0, step, 2 * step].map(|shift| &padded[shift..]));
+            }
+            reach += step;
+        }
+        Self { width, values }
+    }
+}
+
+/// The value that so many in a hundred of `values` are below.
+pub(super) fn percentiles<const N: usize>(
+    values: impl Iterator<Item = usize>,
+    shares: [usize; N],
+) -> [usize; N] {
+    let mut counts = Vec::new();
+    for value in values {
+        counts.resize(counts.len().max(value + 1), 0_u64);
+        counts[value] += 1;
+    }
+    let total: u64 = counts.iter().sum();
+    shares.map(|share| {
+        let mut so_far = 0;
+        let is_reached = |count: &u64| {
+            so_far += count;
+            100 * so_far > share as u64 * total
+        };
+        counts.iter().position(is_reached).unwrap_or(0)
+    })
+}

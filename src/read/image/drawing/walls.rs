@@ -1,0 +1,156 @@
+//! Step 2: finding the maze, which is the large body of walls.
+//!
+//! The most intricate blot of ink shows how dark, how thick and how far apart the walls are. Long blots near it are
+//! walls too. Words, arrows, tokens, frames and clip art are not.
+
+use kurbo::{Rect, Size};
+
+use super::blots::{Blot, painted};
+use super::light::{Contrast, Hue, Sheets};
+use super::plane::{Plane, percentiles};
+use crate::base::bitmap::{Bitmap, Touch};
+use crate::base::clearance::{Clearance, PIXEL};
+use crate::read::image::survey::run_lengths;
+
+/// The widest wall is at most this share of the picture's longer side, unless the picture is small.
+const PICTURE_TO_WALL: usize = 11;
+
+/// Two walls of one maze come within twice this share of a usual run across the floor.
+const REACH: f64 = 0.65;
+
+pub(super) struct Body {
+    pub walls: Bitmap,
+    /// The other blots of ink, which may be islands of wall.
+    pub others: Vec<Blot>,
+    /// The usual lengths of a straight run across a wall, and across the floor.
+    pub thickness: f64,
+    pub span: f64,
+    /// What is too faint for a wall, and too dark for paper.
+    pub smudges: Bitmap,
+}
+
+impl Body {
+    /// Ink is a wall if it is at least one part in `faintest` as dark as the usual one.
+    pub fn find(sheets: &Sheets, hue: Hue, faintest: u32, longer_side: usize) -> Option<Self> {
+        let widest = (longer_side / PICTURE_TO_WALL / 2).max(12);
+        let mut contrast = sheets.contrast(widest, hue);
+        let mut ink = Strokes::of(&contrast, faintest)?;
+        // Thin walls are told better from glare and from the edges of shadows by the paper just round them.
+        let radius = 2 * ink.thickness as usize + 3;
+        if 2 * radius < widest {
+            contrast = sheets.contrast(radius, hue);
+            ink = Strokes::of(&contrast, faintest)?;
+        }
+        Some(ink.gather())
+    }
+}
+
+/// All the ink, in blots.
+struct Strokes {
+    ink: Bitmap,
+    smudges: Bitmap,
+    /// The most intricate comes first.
+    blots: Vec<Blot>,
+    thickness: f64,
+    span: f64,
+}
+
+impl Strokes {
+    fn of(Contrast { depths, base, least, .. }: &Contrast, faintest: u32) -> Option<Self> {
+        let peaks = depths.highest(2);
+        let above = |depth: u8| u32::from(depth.saturating_sub(*base));
+        // A blurred stroke ends where it is half as dark as its middle.
+        let darker_than = |limit: u32| {
+            let limit = limit.max(above(*least));
+            depths.bitmap(|index| {
+                above(depths.values[index]) > limit
+                    && 2 * above(depths.values[index]) > above(peaks.values[index])
+            })
+        };
+        let all = darker_than(0);
+        let [strength] = percentiles(
+            ranked(&all, depths).first()?.points().map(|point| above(peaks.at(point)) as usize),
+            [60],
+        );
+        let smudges = darker_than(strength as u32 * 2 / 3 / faintest);
+        let strokes = Self::measured(darker_than(strength as u32 / faintest), smudges, depths)?;
+        if strokes.thickness < 9.0 {
+            return Some(strokes);
+        }
+        // Among thick walls, pencil and pen marks are far thinner.
+        let radius = (strokes.thickness * 0.2 * f64::from(PIXEL)) as u16;
+        let solid = darker_than(strength as u32 * 2 / 5);
+        let from_paper = Clearance::from(&solid.inverted());
+        let from_core =
+            Clearance::from(&Bitmap::from_fn(all.width, all.height, |x, y| from_paper.at(x, y) > radius));
+        let thick = Bitmap::from_fn(all.width, all.height, |x, y| {
+            solid.get(x, y) && from_core.at(x, y) <= radius * 3 / 2
+        });
+        Self::measured(thick, Bitmap::new(all.width, all.height), depths)
+    }
+
+    fn measured(ink: Bitmap, smudges: Bitmap, depths: &Plane) -> Option<Self> {
+        let blots = ranked(&ink, depths);
+        let Rect { x0, y0, x1, y1 } = blots.first()?.bounds;
+        let is_large = |blot: &&Blot| 8.0 * blot.length() > blots[0].length();
+        let large = painted(&ink, blots.iter().filter(is_large));
+        let within = Bitmap::from_fn((x1 - x0) as usize, (y1 - y0) as usize, |x, y| {
+            large.get(x + x0 as usize, y + y0 as usize)
+        });
+        let median = |counts: Vec<usize>| {
+            percentiles(
+                counts.into_iter().enumerate().flat_map(|(length, count)| std::iter::repeat_n(length, count)),
+                [50],
+            )[0] as f64
+        };
+        let [thickness, span] = run_lengths(&within).map(median);
+        (span > 0.0).then_some(Self { ink, smudges, blots, thickness, span })
+    }
+
+    fn gather(self) -> Body {
+        let Self { ink, smudges, blots, thickness, span } = self;
+        let (main, shortest) =
+            (blots[0].bounds, (2.0 * span).max(blots[0].length() / 5.0).min(blots[0].length()));
+        let (first, cover) = (blots[0].middle(), blots[0].pixels.len() as f64 / main.area());
+        let is_frame = |blot: &Blot| {
+            blot.bounds.contains_rect(main.inflate(2.0, 2.0))
+                && blot.intricacy(&ink) < blot.length() / 2.0
+                && blot.encloses(&ink, first)
+        };
+        // Joined-up writing is a narrow band, with far more line in it than a wall of that length has.
+        let is_word = |blot: &Blot| {
+            let Size { width, height } = blot.bounds.size();
+            let is_dense = blot.pixels.len() as f64
+                > (2.0 * cover * width * height).max(3.0 * thickness * blot.length());
+            width.min(height) < 2.0 * span
+                && !main.contains_rect(blot.bounds)
+                && (is_dense || blot.tangles(&ink, span as usize / 4) as f64 > 0.8 * blot.length())
+        };
+        let (long, mut others): (Vec<Blot>, Vec<Blot>) = blots
+            .into_iter()
+            .partition(|blot| blot.length() >= shortest && !is_word(blot) && !is_frame(blot));
+        let from_long = Clearance::from(&painted(&ink, long.iter()));
+        let mut apart = Bitmap::from_fn(ink.width, ink.height, |x, y| {
+            f64::from(from_long.at(x, y)) <= REACH * span * f64::from(PIXEL)
+        });
+        long.iter()
+            .flat_map(Blot::points)
+            .take(1)
+            .for_each(|first| apart.drain(first, Touch::Sides, |_, _| {}));
+        let (far, near): (Vec<Blot>, Vec<Blot>) =
+            long.into_iter().partition(|blot| blot.points().take(1).any(|(x, y)| apart.get(x, y)));
+        others.extend(far);
+        Body { walls: painted(&ink, near.iter()), others, thickness, span, smudges }
+    }
+}
+
+/// The blots of `ink`. The first is the most like a maze: intricate, broad and dark.
+fn ranked(ink: &Bitmap, depths: &Plane) -> Vec<Blot> {
+    let mut blots = Blot::all(ink, Touch::SidesAndCorners);
+    blots.sort_by_cached_key(|blot| {
+        let depth =
+            blot.points().map(|point| f64::from(depths.at(point))).sum::<f64>() / blot.pixels.len() as f64;
+        -(((2.0 * blot.intricacy(ink) + blot.length()) * blot.bounds.size().min_side().sqrt() * depth) as i64)
+    });
+    blots
+}

@@ -1,0 +1,87 @@
+//! The way between two pixels, down the middle of the corridors.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use kurbo::{Line, ParamCurveNearest, Point, Vec2};
+
+use crate::base::bitmap::Bitmap;
+use crate::base::clearance::Clearance;
+use crate::base::job;
+use crate::base::packed::Packed;
+
+const STEPS: [(isize, isize); 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
+
+/// Dijkstra's cheapest way over the `floor` from a pixel to any of the `goals`, where a step costs more near a wall.
+pub(super) fn along_the_middle(
+    floor: &Bitmap,
+    from_walls: &Clearance,
+    start: (usize, usize),
+    goals: &[(usize, usize)],
+) -> Option<Vec<(usize, usize)>> {
+    let step = |(x, y): (usize, usize), side: usize| {
+        (x.wrapping_add_signed(STEPS[side].0), y.wrapping_add_signed(STEPS[side].1))
+    };
+    let (mut unreached, mut ways_back) = (floor.clone(), Packed::new(2, floor.width * floor.height));
+    let mut is_goal = Bitmap::new(floor.width, floor.height);
+    for &(x, y) in goals {
+        is_goal.set(x, y);
+    }
+    let mut open = BinaryHeap::from([(Reverse(0_u64), start.0 as u32, start.1 as u32)]);
+    unreached.clear(start.0, start.1);
+    // The cost is the pixel's own, whichever way it is entered, so the first way in is the cheapest.
+    let goal = loop {
+        let (Reverse(cost), x, y) = open.pop()?;
+        let here = (x as usize, y as usize);
+        job::checkpoint(here.1 * floor.width + here.0);
+        if is_goal.get(here.0, here.1) {
+            break here;
+        }
+        for side in 0..4 {
+            let (x, y) = step(here, side);
+            if unreached.get(x, y) {
+                unreached.clear(x, y);
+                ways_back.set(y * floor.width + x, side ^ 2);
+                open.push((
+                    Reverse(cost + 1 + (1 << 28) / u64::from(from_walls.at(x, y).max(1)).pow(2)),
+                    x as u32,
+                    y as u32,
+                ));
+            }
+        }
+    };
+    let back = |&here: &(usize, usize)| {
+        (here != start).then(|| step(here, ways_back.get(here.1 * floor.width + here.0)))
+    };
+    let mut way: Vec<_> = std::iter::successors(Some(goal), back).collect();
+    way.reverse();
+    Some(way)
+}
+
+/// Takes the stairs out of a line: each point becomes the mean of those within `reach` of it along the line.
+pub(super) fn smoothed(points: &[Point], reach: usize) -> Vec<Point> {
+    let mean = |index: usize| {
+        let reach = reach.min(index).min(points.len() - 1 - index);
+        let sum =
+            points[index - reach..=index + reach].iter().fold(Vec2::ZERO, |sum, point| sum + point.to_vec2());
+        (sum / (2 * reach + 1) as f64).to_point()
+    };
+    (0..points.len()).map(mean).collect()
+}
+
+/// The ends and the turns of a line, which then strays from it by no more than `tolerance`.
+pub(super) fn turns(points: &[Point], tolerance: f64) -> Vec<Point> {
+    /// A straight stretch is checked at about this many of its points.
+    const CHECKS: usize = 16;
+    let (mut kept, mut from) = (points[..points.len().min(1)].to_vec(), 0);
+    for to in 2..points.len() {
+        let line = Line::new(points[from], points[to]);
+        let mut between = points[from..to].iter().rev().step_by((to - from).div_ceil(CHECKS));
+        if between.any(|&point| line.nearest(point, 0.0).distance_sq > tolerance * tolerance) {
+            from = to - 1;
+            kept.push(points[from]);
+        }
+    }
+    kept.extend(points.last().filter(|_| points.len() > 1));
+    kept
+}

@@ -1,0 +1,192 @@
+//! Photographs of our own mazes, simulated from a seed, in which the true route is known.
+
+use image::codecs::jpeg::JpegEncoder;
+use image::{RgbImage, imageops};
+use kurbo::{Affine, Line, ParamCurveNearest, Point, Vec2};
+use mazewright::{Algorithm, Format, Picture, Recipe, Shape, Solver, Style};
+use rand_xoshiro::SplitMix64;
+use rand_xoshiro::rand_core::{Rng, SeedableRng};
+
+const CELL: f64 = 36.0;
+
+struct Dice(SplitMix64);
+
+impl Dice {
+    fn between(&mut self, low: f64, high: f64) -> f64 {
+        low + (high - low) * (self.0.next_u64() >> 11) as f64 / (1_u64 << 53) as f64
+    }
+
+    fn round(&mut self, reach: f64) -> f64 {
+        self.between(-reach, reach)
+    }
+
+    fn one_of<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.0.next_u64() as usize % choices.len()]
+    }
+}
+
+pub struct Photo {
+    pub jpeg: Vec<u8>,
+    lens: Lens,
+    /// Some pixels of the true route, on the page.
+    route: Vec<Point>,
+    /// The page with thin black walls, and nothing else that is dark.
+    key: RgbImage,
+}
+
+/// From the photograph to the page.
+struct Lens {
+    to_middle: Affine,
+    tilt: Vec2,
+    to_page: Affine,
+}
+
+impl Lens {
+    fn on_page(&self, point: Point) -> Point {
+        let point = (self.to_middle * point).to_vec2();
+        self.to_page * (point / (1.0 + point.dot(self.tilt))).to_point()
+    }
+}
+
+impl Photo {
+    pub fn take(seed: u64, width: u32) -> Self {
+        let dice = &mut Dice(SplitMix64::seed_from_u64(seed));
+        let [mut page, key] = pages(seed, dice);
+        let route = key.enumerate_pixels().filter(|(.., pixel)| pixel.0 == [0, 255, 255]).step_by(11);
+        let route = route.map(|(x, y, _)| Point::new(x.into(), y.into())).collect();
+        let size = Vec2::new(page.width().into(), page.height().into());
+        scribble(&mut page, dice);
+        let height = (f64::from(width) * size.y / size.x) as u32;
+        let lens = Lens {
+            to_middle: Affine::scale(1.0 / f64::from(width))
+                * Affine::translate((-f64::from(width) / 2.0, -f64::from(height) / 2.0)),
+            tilt: Vec2::new(dice.round(0.22), dice.round(0.22)),
+            to_page: Affine::translate(size / 2.0)
+                * Affine::rotate(dice.round(0.14))
+                * Affine::scale(size.x * dice.between(1.0, 1.2)),
+        };
+        let (light, table) =
+            (light(dice), dice.one_of(&[[110.0, 70.0, 40.0], [50.0; 3], [170.0, 160.0, 150.0]]));
+        let tint = [1.0, dice.between(0.9, 1.0), dice.between(0.75, 1.0)];
+        let sharp = RgbImage::from_fn(width, height, |x, y| {
+            let here = Point::new(f64::from(x) + 0.5, f64::from(y) + 0.5);
+            let Point { x: across, y: down } = lens.on_page(here);
+            let grain = 1.0 + 0.15 * (down / 5.0 + (across / 60.0).sin()).sin();
+            let seen = imageops::interpolate_bilinear(&page, across as f32 - 0.5, down as f32 - 0.5);
+            let color = seen.map_or(table.map(|tone| tone * grain), |pixel| pixel.0.map(f64::from));
+            let light = light(lens.to_middle * here);
+            [0, 1, 2].map(|channel| (14.0 + color[channel] * light * tint[channel]) as u8).into()
+        });
+        let mut picture =
+            imageops::fast_blur(&sharp, (dice.between(0.5, 1.3) * f64::from(width) / 900.0) as f32);
+        let noise = dice.between(2.0, 9.0);
+        for pixel in picture.pixels_mut() {
+            let speck = dice.round(noise) + dice.round(noise);
+            pixel.0 = pixel.0.map(|tone| (f64::from(tone) + speck) as u8);
+        }
+        let mut jpeg = Vec::new();
+        JpegEncoder::new_with_quality(&mut jpeg, dice.between(50.0, 92.0) as u8)
+            .encode_image(&picture)
+            .unwrap();
+        Self { jpeg, lens, route, key }
+    }
+
+    /// Whether a line in the photograph keeps near the true route, goes all along it, and crosses no wall.
+    pub fn is_route(&self, points: &[(f64, f64)]) -> bool {
+        let points: Vec<Point> = points.iter().map(|&point| self.lens.on_page(point.into())).collect();
+        let is_followed = |&pixel: &Point| {
+            points.windows(2).any(|pair| {
+                Line::new(pair[0], pair[1]).nearest(pixel, 0.0).distance_sq < (1.5 * CELL).powi(2)
+            })
+        };
+        let is_on_route = |point: Point| self.route.iter().any(|pixel| pixel.distance(point) < CELL);
+        let is_floor = |point: Point| {
+            self.key.get_pixel_checked(point.x as u32, point.y as u32).is_some_and(|pixel| pixel[1] > 99)
+        };
+        let is_right = |pair: &[Point]| {
+            let steps = 2 * pair[0].distance(pair[1]) as u32 + 1;
+            let along = || (0..=steps).map(|step| pair[0].lerp(pair[1], f64::from(step) / f64::from(steps)));
+            along().all(is_floor) && along().step_by(16).all(is_on_route)
+        };
+        self.route.iter().all(is_followed) && points.windows(2).all(is_right)
+    }
+}
+
+/// A maze in the middle of a sheet, and its key, in which the route is cyan.
+fn pages(seed: u64, dice: &mut Dice) -> [RgbImage; 2] {
+    let shape = Shape::ALL[seed as usize % Shape::ALL.len()];
+    let cells = dice.between(7.0, 15.0) as u32;
+    let size = match shape {
+        Shape::Circle => (cells / 2, cells / 2),
+        Shape::Triangle => (cells * 3 / 2, cells * 3 / 4),
+        _ => (cells, cells * 3 / 4 + 1),
+    };
+    let algorithm = dice.one_of(&[Algorithm::Backtracker, Algorithm::Kruskal, Algorithm::Wilson]);
+    let maze = Recipe::new().shape(shape).size(size).algorithm(algorithm).seed(seed).generate().unwrap();
+    let mut style = Style::default();
+    (style.cell_size, style.wall_width) = (Some(CELL), Some(dice.between(2.5, 5.5)));
+    (style.arrows, style.margin) = (dice.one_of(&[true, false]), Some(3.2 * CELL));
+    style.wall_color = dice.one_of(&["black", "#333", "navy", "saddlebrown", "purple"]).parse().unwrap();
+    let mut key = style.clone();
+    (key.arrows, key.path_color) = (false, "#00ffff".parse().unwrap());
+    let wall = style.wall_width.unwrap();
+    // Thinner walls, in the same places.
+    (key.wall_width, key.margin) = (Some(2.0), Some(3.2 * CELL + (wall - 2.0) / 2.0));
+    key.wall_color = "black".parse().unwrap();
+    let drawn = |picture: Picture| {
+        image::load_from_memory(&picture.to_bytes(Format::Png).unwrap()).unwrap().into_rgb8()
+    };
+    let search = maze.solve(Solver::Bfs).unwrap();
+    [
+        drawn(Picture::new(&maze).style(&style)),
+        drawn(Picture::new(&maze).style(&key).route(search.route().unwrap())),
+    ]
+}
+
+/// Handwriting along the top, and a doodle and a sticker along the bottom.
+fn scribble(page: &mut RgbImage, dice: &mut Dice) {
+    let (width, height) = (f64::from(page.width()), f64::from(page.height()));
+    let mut dab = |center: Point, radius: f64, color: [u8; 3]| {
+        let span = |middle: f64| (middle - radius).max(0.0) as u32..=(middle + radius) as u32;
+        for (x, y) in span(center.y).flat_map(|y| span(center.x).map(move |x| (x, y))) {
+            let pixel = page
+                .get_pixel_mut_checked(x, y)
+                .filter(|_| center.distance((f64::from(x), f64::from(y)).into()) < radius);
+            if let Some(pixel) = pixel {
+                pixel.0 = color;
+            }
+        }
+    };
+    for word in 0..dice.between(1.0, 4.0) as u32 {
+        let (left, pace) = (width * (0.15 + 0.25 * f64::from(word)), dice.between(0.5, 1.0));
+        for step in (0..(width * 3.0) as u32).map(|step| f64::from(step) / 16.0) {
+            dab(
+                Point::new(
+                    left + step + 5.0 * (step * pace).cos(),
+                    0.9 * CELL + 11.0 * (step * pace).sin() * (step / 9.0).cos(),
+                ),
+                1.5,
+                [30, 30, 60],
+            );
+        }
+    }
+    let middle = Point::new(width * dice.between(0.15, 0.4), height - CELL);
+    for angle in (0..1300).map(|step| f64::from(step) / 100.0) {
+        dab(middle + Vec2::from_angle(angle) * (18.0 + 7.0 * (2.5 * angle).sin()), 2.0, [20; 3]);
+    }
+    let color = dice.one_of(&[[220, 30, 30], [20, 160, 40], [240, 200, 0], [0; 3]]);
+    dab(Point::new(width * dice.between(0.6, 0.9), height - CELL), dice.between(8.0, 24.0), color);
+}
+
+/// A slope of light, a vignette, and the edge of a shadow.
+fn light(dice: &mut Dice) -> impl Fn(Point) -> f64 + use<> {
+    let (slope, vignette) = (Vec2::new(dice.round(0.35), dice.round(0.35)), dice.between(0.0, 0.7));
+    let (across, offset) = (Vec2::from_angle(dice.round(3.2)), dice.round(0.3));
+    let (depth, softness, exposure) =
+        (dice.between(0.0, 0.55), dice.between(0.005, 0.08), dice.between(0.6, 0.85));
+    move |point| {
+        let point = point.to_vec2();
+        let shadow = depth / (1.0 + ((point.dot(across) - offset) / softness).exp());
+        exposure * (1.0 + point.dot(slope)) * (1.0 - vignette * point.hypot2()) * (1.0 - shadow)
+    }
+}

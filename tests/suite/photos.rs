@@ -1,0 +1,45 @@
+use mazewright::{Reader, Solver};
+
+use crate::camera::Photo;
+
+#[derive(Debug, PartialEq)]
+enum Outcome {
+    Right,
+    /// Refused, or wrong with a warning.
+    Doubted,
+    WrongInSilence,
+}
+
+fn outcome(photo: &Photo) -> Outcome {
+    let reading =
+        Reader::new().read(&photo.jpeg[..]).and_then(|reading| reading.require_ends().map(|()| reading));
+    let Ok(reading) = reading else { return Outcome::Doubted };
+    let search = reading.maze().solve(Solver::Bfs).unwrap();
+    match search.route().ok().and_then(|route| reading.route_in_pixels(route)) {
+        Some(points) if photo.is_route(&points) => Outcome::Right,
+        _ if reading.notices().iter().any(|notice| notice.contains("check it")) => Outcome::Doubted,
+        _ => Outcome::WrongInSilence,
+    }
+}
+
+/// `PHOTOS=600 cargo test --release photos -- --nocapture` measures the rate. `PHOTOS_TO` names a folder for the misses.
+#[test]
+fn nine_photos_in_ten_are_solved_and_none_is_wrong_in_silence() {
+    let count = std::env::var("PHOTOS").map_or(30, |count| count.parse().unwrap());
+    let mut misses = Vec::new();
+    for seed in 0..count {
+        let photo = Photo::take(seed, 900);
+        let outcome = outcome(&photo);
+        if outcome != Outcome::Right {
+            if let Ok(folder) = std::env::var("PHOTOS_TO") {
+                std::fs::write(format!("{folder}/{seed}.jpg"), &photo.jpeg).unwrap();
+            }
+            misses.push((seed, outcome));
+        }
+    }
+    println!("{} of {count} are right; the misses are {misses:?}", count - misses.len() as u64);
+    assert!(
+        10 * misses.len() as u64 <= count && misses.iter().all(|miss| miss.1 == Outcome::Doubted),
+        "{misses:?}"
+    );
+}
