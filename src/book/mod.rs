@@ -174,7 +174,7 @@ impl Edition {
         if format == Format::Png && style.cell_size.is_none() {
             let usual = Frame::new(maze.grid.spec, &style)?;
             let scale = f64::from(dpi) * (7.5 / usual.size.width).min(9.5 / usual.size.height);
-            style.cell_size = Some((0.99 * scale * usual.cell).floor().max(4.0));
+            (style.cell_size, style.true_size) = (Some((0.99 * scale * usual.cell).floor().max(4.0)), false);
             [style.wall_width, style.path_width, style.margin] =
                 [style.wall_width, style.path_width, style.margin]
                     .map(|length| length.map(|length| length * scale));

@@ -38,6 +38,9 @@ pub(crate) enum Role {
     Sign,
     /// The bolder wall round a shape.
     Outline,
+    /// The contour of what the walls stand on.
+    #[cfg(feature = "solid")]
+    Base,
     /// The floor of tubes.
     Floor,
     /// A picture behind the maze or at a door. Its outlines make holes in one another, so its layer is never cut.

@@ -2,6 +2,8 @@
 
 use kurbo::{Point, Rect, Size};
 
+use super::length::MM;
+use super::solids;
 use super::{Look, Style};
 use crate::base::error::{Checked, invalid};
 use crate::grid::Spec;
@@ -33,32 +35,45 @@ impl Frame {
         style.check()?;
         let extent = spec.extent();
         let fitting = (SPAN / extent.max_side()).floor().clamp(SMALLEST_CELL, CELL);
-        let cell = style.cell_size.unwrap_or(fitting);
+        let cell = style.cell_size.unwrap_or(if style.true_size { 10.0 * MM } else { fitting });
+        // On a screen, lines are crisp if they fall on whole pixels.
+        let whole = |length: f64| if style.true_size { length } else { length.round() };
         let own = style.look.widths(spec).map(|(wall, path)| (wall * cell, path * cell));
-        let thin = if cell < 2.0 { 0.5 } else { (cell / 12.0).round().max(1.0) };
+        let thin = whole(cell / 12.0).max(if style.true_size {
+            0.0
+        } else if cell < 2.0 {
+            0.5
+        } else {
+            1.0
+        });
         let wall = style.wall_width.unwrap_or(own.map_or(thin, |(wall, _)| wall));
+        if style.look == Look::Outline {
+            solids::check(spec, cell, wall)?;
+        }
         if wall >= cell * spec.shape.opening() {
+            let [wall, cell] = [wall, cell].map(|length| style.in_words(length));
             return Err(invalid!(
                 "walls {wall} wide leave no room in cells of {cell}; use thinner walls or a larger cell size"
             )
             .blame("wall-width"));
         }
         if spec.woven && wall > cell / 4.0 && style.wall_width.is_some() {
-            let most = cell / 4.0;
+            let most = style.in_words(cell / 4.0);
             return Err(invalid!("walls this thick would hide a weave's tunnels; use a wall width of at most {most}, or a larger cell size").blame("wall-width"));
         }
         let path = style
             .path_width
             .or(own.map(|(_, path)| path))
-            .unwrap_or(((cell / 5.0).round().max(2.0)).min((cell - wall) * 0.6));
+            .unwrap_or(whole(cell / 5.0).max(2.0).min((cell - wall) * 0.6));
         if path > cell {
+            let [path, cell] = [path, cell].map(|length| style.in_words(length));
             return Err(invalid!(
                 "a path {path} wide would hide cells of {cell}; use a thinner path or a larger cell size"
             )
             .blame("path-width"));
         }
         // The arrows of a large maze are longer than its cells, or they could not be found.
-        let arrow = (1.25 * cell).max((extent.max_side() * cell / 50.0).min(1.25 * CELL)).round();
+        let arrow = whole((1.25 * cell).max((extent.max_side() * cell / 50.0).min(1.25 * CELL)));
         let picture = if style.has_end_pictures() {
             (2.0 * cell).max(extent.max_side() * cell / 6.5).round()
         } else {
@@ -71,14 +86,16 @@ impl Frame {
         let inset = margin + wall / 2.0;
         if margin < 0.8 * picture {
             return Err(invalid!(
-                "a margin of {margin} has no room for the pictures at the doors; use at least {}",
-                (0.8 * picture).ceil()
+                "a margin of {} has no room for the pictures at the doors; use at least {}",
+                style.in_words(margin),
+                style.in_words((0.8 * picture).ceil())
             )
             .blame("margin"));
         }
         // A picture that has no room beside the maze goes above or below it.
         let aside = inset - if style.margin.is_none() { (0.9 * picture).round() } else { 0.0 };
-        let size = (extent * cell + Size::new(2.0 * aside, 2.0 * inset)).ceil();
+        let size = extent * cell + Size::new(2.0 * aside, 2.0 * inset);
+        let size = if style.true_size { size } else { size.ceil() };
         Ok(Self {
             size,
             bounds: size.to_rect(),
@@ -89,6 +106,14 @@ impl Frame {
             path,
             arrow: if style.arrows { arrow.min(margin) } else { 0.0 },
         })
+    }
+
+    /// The same picture, `factor` times as large.
+    pub fn scaled(self, factor: f64) -> Self {
+        let [cell, wall, path, arrow, picture] =
+            [self.cell, self.wall, self.path, self.arrow, self.picture].map(|length| length * factor);
+        let (size, origin) = (self.size * factor, (self.origin.to_vec2() * factor).to_point());
+        Self { size, origin, cell, wall, path, arrow, picture, bounds: self.bounds.scale_from_origin(factor) }
     }
 
     /// For drawing in the picture's own units.

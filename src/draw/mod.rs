@@ -4,17 +4,24 @@
 
 mod canvas;
 mod color;
+#[cfg(feature = "solid")]
+pub(crate) mod contours;
 mod curves;
 mod doorways;
 mod ends;
 mod fills;
 mod frame;
 mod join;
+pub(crate) mod length;
 mod letters;
+mod measures;
 mod open_air;
 mod pen;
+mod plotter;
+mod polylines;
 mod shaped;
 mod signs;
+pub(crate) mod solids;
 mod solution;
 mod spelling;
 mod square_walls;
@@ -32,6 +39,7 @@ pub use color::Color;
 
 pub(crate) use frame::Frame;
 
+pub use measures::Measures;
 pub(crate) use pen::Pen;
 pub(crate) use spelling::Spelling;
 pub(crate) use square_walls::SquareWalls;
@@ -76,7 +84,7 @@ impl<'a> Scene<'a> {
     pub fn draw_underlays(&self, pen: &mut Pen) -> io::Result<()> {
         if self.style.look == Look::Tubes {
             self.draw_tubes(pen)?;
-        } else {
+        } else if self.style.look != Look::Outline {
             self.draw_shape(pen)?;
         }
         self.draw_fills(pen)

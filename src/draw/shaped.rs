@@ -26,7 +26,8 @@ impl Scene<'_> {
             .map_err(io::Error::other)?
             .iter()
             .try_for_each(|slot| self.draw_polygon(pen, slot))?;
-        if self.style.look != Look::Lines || grid.spec.woven || self.maze.is_in_rock {
+        // At true size, every wall is as wide as was asked.
+        if self.style.look != Look::Lines || self.style.true_size || grid.spec.woven || self.maze.is_in_rock {
             return Ok(());
         }
         // It takes no more than a fifth of what the walls leave of a passage.

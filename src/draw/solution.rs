@@ -24,7 +24,7 @@ impl Scene<'_> {
         let fills_corridors = self.maze.hides_picture && self.style.path_width.is_none();
         let brush = match self.style.look {
             _ if !fills_corridors => Brush::Round(pen.frame.path),
-            Look::Lines => Brush::Square(pen.frame.cell - pen.frame.wall),
+            Look::Lines | Look::Outline => Brush::Square(pen.frame.cell - pen.frame.wall),
             Look::Rounded => Brush::Round(pen.frame.cell - pen.frame.wall),
             Look::Tubes => Brush::Round(self.tube_width(pen)),
         };
@@ -83,7 +83,7 @@ impl Scene<'_> {
         if self.spelling.is_some_and(|spelling| spelling.has(cell)) || grid.has_link(cell) {
             // The line stops at each side of a letter or a sign, to leave it clear.
             return pen.move_to(exit);
-        } else if self.style.look != Look::Lines && !grid.cell(cell).under {
+        } else if self.style.look.is_smooth() && !grid.cell(cell).under {
             return self.sweep(pen, cell, from, to);
         } else if let Some(pivot) = tiling.curves_round(cell) {
             // Out or in to the middle of the ring, round it, and out or in again.

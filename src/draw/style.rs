@@ -1,6 +1,7 @@
 //! How a maze looks.
 
 use super::Color;
+use super::length::{MM, metric};
 use crate::base::error::{Checked, invalid};
 use crate::base::names::named;
 use crate::grid::Spec;
@@ -27,6 +28,8 @@ named! {
         Rounded = "rounded",
         /// Smooth corridors, over the [artwork](Style::artwork) if there is any.
         Tubes = "tubes",
+        /// The closed contours of the walls and of their base, for cutting. It needs the `solid` feature.
+        Outline = "outline",
     }
 }
 
@@ -39,7 +42,13 @@ impl Look {
             Self::Rounded if spec.woven => Some((0.12, 0.22)),
             Self::Rounded => Some((0.28 * spec.shape.opening(), 0.36 * corridor)),
             Self::Tubes => Some((0.06, 0.4 * corridor)),
+            Self::Outline => Some((0.2 * spec.shape.opening(), 0.2 * spec.shape.opening())),
         }
+    }
+
+    /// Whether its walls and its solution turn in curves.
+    pub(crate) fn is_smooth(self) -> bool {
+        matches!(self, Self::Rounded | Self::Tubes)
     }
 
     /// How much of a cell's width a corridor has for a pencil.
@@ -48,6 +57,7 @@ impl Look {
             (Self::Lines, false) => 1.0,
             (Self::Lines, true) => 2.0 / 3.0,
             (Self::Rounded, false) => 0.72,
+            (Self::Outline, false) => 0.8,
             (Self::Tubes, false) => 0.63 * spec.shape.opening().sqrt(),
             (_, true) => 0.5,
         }
@@ -97,8 +107,15 @@ pub struct Style {
     pub start_picture: Option<Art>,
     /// A picture outside the first goal's door.
     pub goal_picture: Option<Art>,
-    /// The pixels to an inch that a PNG records.
+    /// The pixels to an inch that a PNG records. At [true size](Self::true_size) it is drawn with so many, by default 300.
     pub dpi: Option<u32>,
+    /// Whether lengths are real ones, with [`Self::MILLIMETER`] pixels to a millimetre. A cell is then 10 mm by default.
+    /// DXF and STL are always at true size.
+    pub true_size: bool,
+    /// How far the walls of an STL stand above its floor. By default three fifths of a cell.
+    pub wall_height: Option<f64>,
+    /// The thickness of that floor. By default a fifth of a cell.
+    pub floor_thickness: Option<f64>,
 }
 
 impl Default for Style {
@@ -120,11 +137,17 @@ impl Default for Style {
             start_picture: None,
             goal_picture: None,
             dpi: None,
+            true_size: false,
+            wall_height: None,
+            floor_thickness: None,
         }
     }
 }
 
 impl Style {
+    /// A millimetre in pixels, of which 96 make an inch.
+    pub const MILLIMETER: f64 = MM;
+
     /// The default style on another background. On a dark one, the walls are light.
     pub fn on(background: Color) -> Self {
         let [red, green, blue, alpha] = background.to_rgba().map(u32::from);
@@ -140,7 +163,26 @@ impl Style {
     /// This style in lines, and without pictures.
     #[cfg(feature = "animate")]
     pub(crate) fn plain(&self) -> Self {
-        Self { look: Look::Lines, artwork: None, start_picture: None, goal_picture: None, ..self.clone() }
+        Self { look: Look::Lines, true_size: false, ..self.without_pictures() }
+    }
+
+    pub(crate) fn without_pictures(&self) -> Self {
+        Self { artwork: None, start_picture: None, goal_picture: None, ..self.clone() }
+    }
+
+    /// The pixels to an inch of a PNG, if it has a size on paper.
+    pub(crate) fn resolution(&self) -> Option<u32> {
+        self.dpi.or(self.true_size.then_some(300))
+    }
+
+    /// The thickness of a solid's floor, and the height of its walls.
+    pub(crate) fn heights(&self, cell: f64) -> [f64; 2] {
+        [self.floor_thickness.unwrap_or(0.2 * cell), self.wall_height.unwrap_or(0.6 * cell)]
+    }
+
+    /// A length as a message gives it.
+    pub(crate) fn in_words(&self, length: f64) -> String {
+        if self.true_size { metric(length) } else { length.to_string() }
     }
 
     pub(crate) fn has_end_pictures(&self) -> bool {
@@ -153,20 +195,26 @@ impl Style {
     }
 
     pub(crate) fn check(&self) -> Checked {
-        if let Some(dpi) = self.dpi.filter(|dpi| !(10..=2400).contains(dpi)) {
-            return Err(invalid!("the dpi is {dpi}; use a number from 10 to 2400").blame("dpi"));
+        if let Some(dpi) = self.dpi.filter(|dpi| !(1..=2400).contains(dpi)) {
+            return Err(invalid!("the dpi is {dpi}; use a number from 1 to 2400").blame("dpi"));
         }
         let lengths = [
             ("cell-size", self.cell_size, 1.0),
             ("wall-width", self.wall_width, 0.1),
             ("path-width", self.path_width, 0.1),
             ("margin", self.margin, 0.0),
+            ("wall-height", self.wall_height, 0.1),
+            ("floor-thickness", self.floor_thickness, 0.1),
         ];
+        let (kind, most) =
+            if self.true_size { ("a length", 100_000.0 * MM) } else { ("a number of pixels", 10_000.0) };
         for (option, length, least) in lengths {
-            if let Some(length) = length.filter(|length| !(least..=10_000.0).contains(length)) {
-                let name = option.replace('-', " ");
-                return Err(invalid!("the {name} is {length}; use a number of pixels from {least} to 10000")
-                    .blame(option));
+            if let Some(length) = length.filter(|length| !(least..=most).contains(length)) {
+                let (name, [length, least, most]) =
+                    (option.replace('-', " "), [length, least, most].map(|length| self.in_words(length)));
+                return Err(
+                    invalid!("the {name} is {length}; use {kind} from {least} to {most}").blame(option)
+                );
             }
         }
         match self.corridor_width {

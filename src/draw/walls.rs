@@ -5,6 +5,7 @@ use std::io;
 use kurbo::{Point, Rect};
 
 use super::join::draw_joined;
+use super::plotter::draw_in_order;
 use super::{Brush, Color, INSET, Ink, Look, Pen, Role, Scene, SquareWalls};
 use crate::base::bits::{low_bits, runs};
 use crate::grid::{EdgeKind, Graph, Link, Shape};
@@ -30,13 +31,20 @@ const WOVEN_SIDES: [[(u32, u32); 4]; 4] = [
 
 impl Scene<'_> {
     pub fn draw_walls(&self, pen: &mut Pen) -> io::Result<()> {
-        if self.style.look == Look::Tubes {
-            return self.draw_bridges(pen);
-        } else if let Some(depths) = self.depths {
-            return self.draw_by_depth(pen, depths);
+        match (self.style.look, self.depths) {
+            (Look::Tubes, _) => self.draw_bridges(pen),
+            #[cfg(feature = "solid")]
+            (Look::Outline, _) => self.draw_contours(pen),
+            (_, Some(depths)) => self.draw_by_depth(pen, depths),
+            (_, None) => self.draw_wall_lines(pen),
         }
-        let is_soft = self.style.look == Look::Rounded && self.maze.unit == Unit::Cell;
-        match SquareWalls::of(self.maze).filter(|_| !is_soft) {
+    }
+
+    /// Each wall as a line along its middle, or as a row of tiles.
+    pub(super) fn draw_wall_lines(&self, pen: &mut Pen) -> io::Result<()> {
+        let is_joined =
+            (self.style.look == Look::Rounded || self.is_for_plotter()) && self.maze.unit == Unit::Cell;
+        match SquareWalls::of(self.maze).filter(|_| !is_joined) {
             Some(walls) if self.maze.unit != Unit::Cell => self.draw_wall_tiles(pen, &walls),
             Some(walls) => {
                 pen.set_ink(self.wall_ink(pen, self.style.wall_color))?;
@@ -51,12 +59,30 @@ impl Scene<'_> {
         }
     }
 
+    fn is_for_plotter(&self) -> bool {
+        self.style.true_size && self.style.look == Look::Lines
+    }
+
+    fn join(
+        &self,
+        pen: &mut Pen,
+        segments: &[[u32; 2]],
+        point: impl Fn(usize) -> Point,
+        pivot: impl Fn(usize, usize) -> Option<Point>,
+    ) -> io::Result<()> {
+        if self.is_for_plotter() {
+            draw_in_order(pen, segments, point, pivot)
+        } else {
+            draw_joined(pen, segments, self.style.look == Look::Rounded, point, pivot)
+        }
+    }
+
     pub fn wall_ink(&self, pen: &Pen, color: Color) -> Ink {
         self.wall_ink_of(pen.frame.wall, color)
     }
 
     pub(super) fn wall_ink_of(&self, width: f64, color: Color) -> Ink {
-        let is_sharp = self.maze.shape() == Shape::Square && self.style.look == Look::Lines;
+        let is_sharp = self.maze.shape() == Shape::Square && !self.style.look.is_smooth();
         Ink {
             role: Role::Wall,
             color,
@@ -64,17 +90,22 @@ impl Scene<'_> {
         }
     }
 
-    /// The sides that have no cell beyond them, and the seams that are shut, but for the gaps.
+    /// The [`Self::bounding_sides`], but for the gaps.
     pub fn outer_walls(&self) -> impl Iterator<Item = (usize, usize)> {
         let (grid, gaps) = (self.maze.grid.as_ref(), self.maze.gap_edges());
-        let sides = grid.cells().flat_map(move |cell| {
+        self.bounding_sides().filter(move |&(cell, side)| gaps.binary_search(&grid.edge(cell, side)).is_err())
+    }
+
+    /// The sides that have no cell beyond them, and the seams that are shut.
+    pub(super) fn bounding_sides(&self) -> impl Iterator<Item = (usize, usize)> {
+        let grid = self.maze.grid.as_ref();
+        grid.cells().flat_map(move |cell| {
             let is_bounding = move |&side: &usize| match grid.edge_kind(cell, side) {
                 EdgeKind::Link(Link::Seam) => !self.maze.passages.has(grid.edge(cell, side)),
                 kind => matches!(kind, EdgeKind::Outer | EdgeKind::Hole),
             };
             (0..grid.side_count(cell)).filter(is_bounding).map(move |side| (cell, side))
-        });
-        sides.filter(move |&(cell, side)| gaps.binary_search(&grid.edge(cell, side)).is_err())
+        })
     }
 
     pub fn inner_walls(&self) -> impl Iterator<Item = (usize, usize)> {
@@ -95,13 +126,7 @@ impl Scene<'_> {
         let ends = sides.map(|(cell, side)| tiling.ends(cell, side));
         let segments: Vec<[u32; 2]> = ends.map(|(from, to)| [from as u32, to as u32]).collect();
         pen.set_ink(ink)?;
-        draw_joined(
-            pen,
-            &segments,
-            self.style.look == Look::Rounded,
-            |corner| tiling.point(corner),
-            |from, to| tiling.pivot(from, to),
-        )
+        self.join(pen, &segments, |corner| tiling.point(corner), |from, to| tiling.pivot(from, to))
     }
 
     /// The deepest walls go first, so that each wall's tip lies under the older wall that it meets.
@@ -147,6 +172,6 @@ impl Scene<'_> {
             Point::new(along(corner % lines_in_a_row as usize), along(corner / lines_in_a_row as usize))
         };
         pen.set_ink(self.wall_ink(pen, self.style.wall_color))?;
-        draw_joined(pen, &segments, self.style.look == Look::Rounded, point, |_, _| None)
+        self.join(pen, &segments, point, |_, _| None)
     }
 }

@@ -2,6 +2,7 @@
 
 use super::Options;
 use crate::base::error::Checked;
+use crate::draw::length::Length;
 use crate::draw::{ColorBy, Look, Style};
 use crate::mask::Silhouette;
 use crate::maze::Maze;
@@ -10,11 +11,16 @@ use crate::recipe::Recipe;
 use crate::write::Format;
 use crate::write::picture::Picture;
 
+const LENGTHS: [&str; 6] =
+    ["cell-size", "wall-width", "path-width", "margin", "wall-height", "floor-thickness"];
+
 /// How a picture looks, wherever it goes.
 pub struct Presentation {
     /// The look of the maze itself.
     pub style: Style,
     title: Option<String>,
+    /// Whether a length was given without a unit.
+    has_pixels: bool,
     #[cfg(feature = "pdf")]
     paper: crate::write::Paper,
     #[cfg(feature = "pdf")]
@@ -27,6 +33,9 @@ impl Options<'_> {
     pub fn style(&self) -> Checked<Style> {
         let usual = self.value("background")?.map(Style::on).unwrap_or_default();
         let look = self.value("style")?.unwrap_or_default();
+        let lengths = self.lengths()?;
+        let [cell_size, wall_width, path_width, margin, wall_height, floor_thickness] =
+            lengths.map(|length| length.map(|length| length.pixels));
         let style = Style {
             look,
             artwork: match self.art("artwork")? {
@@ -36,10 +45,13 @@ impl Options<'_> {
             start_picture: self.art("start-picture")?,
             goal_picture: self.art("goal-picture")?,
             dpi: self.number("dpi")?,
-            cell_size: self.number("cell-size")?,
-            wall_width: self.number("wall-width")?,
-            path_width: self.number("path-width")?,
-            margin: self.number("margin")?,
+            true_size: lengths.iter().flatten().any(|length| length.has_unit),
+            cell_size,
+            wall_width,
+            path_width,
+            margin,
+            wall_height,
+            floor_thickness,
             wall_color: self.value("wall-color")?.unwrap_or(usual.wall_color),
             path_color: self.value("path-color")?.unwrap_or(usual.path_color),
             arrows: !self.has("no-arrows"),
@@ -50,6 +62,14 @@ impl Options<'_> {
         };
         style.check()?;
         Ok(style)
+    }
+
+    fn lengths(&self) -> Checked<[Option<Length>; 6]> {
+        let mut lengths = [None; 6];
+        for (length, name) in lengths.iter_mut().zip(LENGTHS) {
+            *length = self.value(name)?;
+        }
+        Ok(lengths)
     }
 
     #[cfg(feature = "masks")]
@@ -78,6 +98,11 @@ impl Options<'_> {
         Ok(Presentation {
             style: self.style()?,
             title: self.text("title").map(str::to_owned),
+            has_pixels: self
+                .lengths()?
+                .iter()
+                .flatten()
+                .any(|length| !length.has_unit && length.pixels > 0.0),
             #[cfg(feature = "pdf")]
             paper: self.value("paper")?.unwrap_or_default(),
             #[cfg(feature = "pdf")]
@@ -117,13 +142,15 @@ impl Presentation {
         recipe.verify_picture(format, &self.style)
     }
 
-    /// What was asked for and shows in none of the `formats`, or shows badly.
+    /// What was asked for and shows in none of the `formats`, or shows badly; and the measures of what is to be built.
     pub fn notices(&self, maze: &Maze, formats: &[Format], has_route: bool) -> Vec<String> {
         let none = |shows: fn(Format) -> bool| !formats.iter().copied().any(shows);
-        let Style { look, artwork, .. } = &self.style;
+        let Style { look, artwork, true_size, .. } = &self.style;
+        let is_built = *true_size && !none(Format::is_drawing) || !none(Format::is_solid);
         let unseen = [
             (
-                (*look != Look::Lines || self.style.has_end_pictures()) && none(Format::is_drawing),
+                (*look != Look::Lines && none(Format::is_solid) || self.style.has_end_pictures())
+                    && none(Format::is_drawing),
                 "styles and pictures show only in svg, png and pdf",
             ),
             (
@@ -132,9 +159,19 @@ impl Presentation {
             ),
             (*look != Look::Tubes && artwork.is_some(), "artwork shows only behind the style tubes"),
             (
-                *look == Look::Tubes && self.style.color_by == Some(ColorBy::Depth),
-                "tubes have no walls to colour by depth",
+                matches!(look, Look::Tubes | Look::Outline) && self.style.color_by == Some(ColorBy::Depth),
+                "tubes and outlines have no walls to colour by depth",
             ),
+            (
+                self.style.wall_height.or(self.style.floor_thickness).is_some()
+                    && none(|format| format == Format::Stl),
+                "heights show only in stl",
+            ),
+            (
+                is_built && self.has_pixels,
+                "a length with no unit is in pixels, of which 96 make an inch; for millimetres, write 2mm",
+            ),
+            (has_route && none(|format| format != Format::Stl), "the route is not shown in stl"),
             (
                 self.style.color_by.is_some() && none(Format::is_drawing),
                 "colour maps show only in svg, png and pdf",
@@ -153,11 +190,20 @@ impl Presentation {
             ),
         ];
         let notices = unseen.into_iter().filter(|(is_so, _)| *is_so).map(|(_, notice)| notice.to_owned());
+        let picture = self.picture(maze);
         #[cfg(feature = "pdf")]
         let notices = notices.chain(
-            crate::write::pdf::sheet::pencil_notice(maze.grid.spec, &self.style, self.paper)
-                .filter(|_| formats.contains(&Format::Pdf)),
+            formats
+                .contains(&Format::Pdf)
+                .then(|| picture.sheet().notice(maze.grid.spec, &self.style, has_route))
+                .flatten(),
         );
-        notices.collect()
+        let measured = [Format::Stl, Format::Dxf]
+            .into_iter()
+            .find(|format| formats.contains(format))
+            .unwrap_or(Format::Svg);
+        let measures = (is_built || *look == Look::Outline && !none(Format::is_drawing))
+            .then(|| picture.measures(measured).ok());
+        notices.chain(measures.flatten().map(|measures| measures.to_string())).collect()
     }
 }

@@ -48,7 +48,7 @@ pub enum Group {
     About,
 }
 
-/// What an option's value is. The text is what stands for the value in help, such as `PX`. It also shows the
+/// What an option's value is. The text is what stands for the value in help, such as `LENGTH`. It also shows the
 /// packages how the parts of a value are joined, as in `WxH`.
 #[derive(Debug, Clone, Copy)]
 pub enum Kind {

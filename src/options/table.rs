@@ -21,7 +21,7 @@ macro_rules! names {
 
 const COLOR: Kind = Text("COLOR");
 const PICTURE: Kind = Kind::Picture;
-const PIXELS: Kind = Number("PX");
+const LENGTH: Kind = Number("LENGTH");
 const SHARE: Kind = Number("0..1");
 
 #[rustfmt::skip]
@@ -66,10 +66,10 @@ pub(crate) const TABLE: &[(Group, &[Row])] = &[
         row("ends", names!(Placement), "Where the ends go that are not named"),
     ]),
     (Group::Style, &[
-        row("cell-size", PIXELS, "From one wall to the next [default: 24, less for a large maze]"),
-        row("wall-width", PIXELS, "The width of the walls [default: a twelfth of a cell]"),
-        row("path-width", PIXELS, "The width of the solution's line [default: a fifth of a cell]"),
-        row("margin", PIXELS, "The space round the maze, where the arrows go [default: a cell and a quarter]"),
+        row("cell-size", LENGTH, "From one wall to the next: pixels, or a true size such as 12mm, 0.5in or 1.5m [default: 24, less for a large maze; at true size, 10mm]"),
+        row("wall-width", LENGTH, "The width of the walls [default: a twelfth of a cell; in outline, dxf and stl, a fifth]"),
+        row("path-width", LENGTH, "The width of the solution's line [default: a fifth of a cell]"),
+        row("margin", LENGTH, "The space round the maze, where the arrows go [default: a cell and a quarter]"),
         row("background", COLOR, "Any CSS colour, or transparent").aliases(&["background-color", "background-colour"]),
         row("no-arrows", Switch, "Leave out the arrows at the entrance and the exit"),
         row("color-by", names!(ColorBy), "Colour walls by the depth of their cut, or cells by their distance from the start")
@@ -81,12 +81,14 @@ pub(crate) const TABLE: &[(Group, &[Row])] = &[
         row("path-color", COLOR, "The colour of the solution, the arrows and the markers [default: red; in a book, black]").aliases(&["path-colour"]),
     ]),
     
-    (Group::Look, &[row("style", names!(Look), "Thin walls, soft ones, or smooth corridors over the mask's picture [default: lines]")]),
+    (Group::Look, &[row("style", names!(Look), "Thin walls, soft ones, smooth corridors over the mask's picture, or the walls' contours for cutting [default: lines]")]),
     (Group::Drawing, &[
         row("artwork", PICTURE, "The picture behind tubes [default: the mask's own]"),
         row("start-picture", PICTURE, "A picture outside the entrance: a file, a name such as mouse, or an emoji"),
         row("goal-picture", PICTURE, "A picture outside the exit"),
-        row("dpi", Whole("N"), "The pixels to an inch that a PNG records [default: none; for a book's pictures, 300]"),
+        row("dpi", Whole("N"), "The pixels to an inch of a PNG [default: 300 at true size and for a book's pictures, or else none]"),
+        row("wall-height", LENGTH, "How far the walls of an stl stand above its floor [default: three fifths of a cell]"),
+        row("floor-thickness", LENGTH, "The thickness of an stl's floor [default: a fifth of a cell]"),
     ]),
     (Group::Spelling, &[
         row("spell", Text("TEXT"), "Lay these characters along the route, among decoys; to count past 9, put spaces between the numbers"),

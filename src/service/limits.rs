@@ -1,7 +1,7 @@
 //! What one request may cost. These are far below the library's own limits, since a server is shared.
 
 use crate::base::error::{Blame, Checked, Result, grouped, too_large};
-use crate::draw::{Frame, Style};
+use crate::draw::{Look, Style};
 use crate::grid::Size;
 use crate::options::Options;
 use crate::recipe::Recipe;
@@ -9,6 +9,7 @@ use crate::recipe::difficulty::Difficulty;
 use crate::write::Format;
 
 const MAX_CELLS: u64 = 250_000;
+const MAX_CELLS_TO_OUTLINE: u64 = 40_000;
 const MAX_PIXELS: u64 = 25_000_000;
 const LONGEST_WALK: f64 = 3e8;
 /// Under a mask of so few cells, a random walk is quick enough whatever the shape.
@@ -84,8 +85,18 @@ pub(super) fn check_book(book: &crate::book::Book) -> Checked {
 }
 
 pub(super) fn check_picture(recipe: &Recipe, format: Format, style: &Style) -> Checked {
+    if (format.is_solid() || style.look == Look::Outline) && recipe.spec().cell_count() > MAX_CELLS_TO_OUTLINE
+    {
+        let most = grouped(MAX_CELLS_TO_OUTLINE);
+        return Err(too_large!(
+            "outlines and solids have up to {most} cells here; use a smaller size, or the command line"
+        )
+        .blame("size"));
+    }
     match format {
-        Format::Png => check_pixels(Frame::new(recipe.spec(), style)?.size.area() as u64).blame("cell-size"),
+        Format::Png => {
+            check_pixels(format.fit(recipe.spec(), style)?.1.size.area() as u64).blame("cell-size")
+        }
         _ if format.needs_squares() => {
             check_pixels(recipe.dimensions().area() * u64::from(style.corridor_width + 1).pow(2))
                 .blame("corridor-width")

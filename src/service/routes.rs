@@ -5,7 +5,7 @@ use serde_json::json;
 use super::query::Query;
 use super::{Response, limits};
 use crate::base::error::{Blame, Checked, Error, Result, invalid, quoted};
-use crate::draw::Style;
+use crate::draw::{Look, Style};
 use crate::options::Group;
 use crate::recipe::Seed;
 use crate::solve::Search;
@@ -83,6 +83,9 @@ pub(super) fn picture(file: &str, query: &Query) -> Checked<Response> {
     let format: Format = options.value("format")?.map_or_else(|| extension.parse(), Ok)?;
     if (format == Format::Pdf || options.has("spell")) && !cfg!(feature = "pdf") {
         return Ok(Response::left_out("pdf"));
+    }
+    if (format.is_solid() || options.value("style")? == Some(Look::Outline)) && !cfg!(feature = "solid") {
+        return Ok(Response::left_out("solid"));
     }
     limits::check_id(id)?;
     let (recipe, presentation) = (options.recipe_of_id(id)?, options.presentation()?);

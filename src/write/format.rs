@@ -3,7 +3,8 @@
 use crate::base::error::{Blame, Checked, grouped, invalid, too_large};
 use crate::base::memory;
 use crate::base::names::{listed, named};
-use crate::draw::{ColorBy, Frame, Style};
+use crate::draw::length::PIXELS_AN_INCH;
+use crate::draw::{ColorBy, Frame, Look, Style, solids};
 use crate::grid::{Shape, Spec};
 use crate::maze::{Maze, Unit};
 
@@ -37,6 +38,10 @@ named! {
         Json = "json",
         /// A map for the Tiled editor. It needs the `png` feature, for its tileset.
         Tmx = "tmx",
+        /// The contours of the walls in millimetres, for a cutter. It needs the `solid` feature.
+        Dxf = "dxf",
+        /// Walls on a floor in millimetres, for a 3D printer. It needs the `solid` feature.
+        Stl = "stl",
     }
 }
 
@@ -76,15 +81,51 @@ impl Format {
             Self::Pdf => "application/pdf",
             Self::Json => "application/json",
             Self::Tmx => "application/xml",
+            Self::Dxf => "image/vnd.dxf",
+            Self::Stl => "model/stl",
         }
     }
 
     /// Whether it is laid out in rows of squares, and so cannot show other shapes or a weave.
     pub fn needs_squares(self) -> bool {
-        !self.is_drawing() && self != Self::Json
+        !self.is_drawing() && !self.is_solid() && self != Self::Json
+    }
+
+    /// Whether it is made from the contours of the walls.
+    pub(crate) fn is_solid(self) -> bool {
+        matches!(self, Self::Dxf | Self::Stl)
+    }
+
+    /// The style as this format follows it, and the frame of its picture.
+    pub(crate) fn fit(self, spec: Spec, style: &Style) -> Checked<(Style, Frame)> {
+        let style = match style.look {
+            _ if !self.is_solid() => style.clone(),
+            Look::Tubes => {
+                return Err(
+                    invalid!("tubes have no walls for {self}; use the style lines or rounded").blame("style")
+                );
+            }
+            look => Style {
+                look: if look.is_smooth() { look } else { Look::Outline },
+                true_size: true,
+                ..style.without_pictures()
+            },
+        };
+        let mut frame = Frame::new(spec, &style)?;
+        if self.is_solid() {
+            solids::check(spec, frame.cell, frame.wall)?;
+        }
+        if let Some(dpi) = style.resolution().filter(|_| self == Self::Png && style.true_size) {
+            frame = frame.scaled(f64::from(dpi) / PIXELS_AN_INCH);
+            frame.size = kurbo::Size::new(frame.size.width.max(1.0), frame.size.height.max(1.0)).round();
+        }
+        Ok((style, frame))
     }
 
     fn shows(self, spec: Spec) -> bool {
+        if self.is_solid() {
+            return solids::check_grid(spec).is_ok();
+        }
         !self.needs_squares()
             || spec.is_plain_squares()
             || self == Self::Tmx && spec.shape == Shape::Square && !spec.woven
@@ -112,7 +153,7 @@ impl Format {
 
     /// Refuses a picture that this format cannot hold.
     pub(crate) fn check(self, facts: &MazeFacts, style: &Style) -> Checked {
-        let frame = Frame::new(facts.spec, style)?;
+        let (style, frame) = &self.fit(facts.spec, style)?;
         if !self.shows(facts.spec) {
             let what = match facts.spec {
                 Spec { woven: true, .. } => "a weave".to_owned(),
@@ -135,7 +176,7 @@ impl Format {
         if self == Self::Png && (width.max(height) > MAX_PIXELS_A_SIDE || width * height > MAX_PIXELS) {
             let (most, side) = (grouped(MAX_PIXELS), grouped(MAX_PIXELS_A_SIDE));
             return Err(too_large!(
-                "a PNG of {width}x{height} is past the limit of {most} pixels, {side} a side; use a smaller cell size, or pbm").blame("cell-size"));
+                "a PNG of {width}x{height} is past the limit of {most} pixels, {side} a side; use a smaller cell size or dpi, or pbm").blame("cell-size"));
         }
         let bytes = facts.cells * self.bits_a_cell(facts, style) / 8 + self.strip_bytes(facts, style, width);
         memory::ensure("drawing this maze", bytes).blame("size")
@@ -146,7 +187,7 @@ impl Format {
         let (columns, rows) = (u64::from(facts.spec.size.width), u64::from(facts.spec.size.height));
         let is_whole = facts.unit == Unit::Cell && facts.cells == columns * rows;
         match self {
-            Self::Json => 0,
+            Self::Json | Self::Dxf | Self::Stl => 0,
             Self::Pbm if is_whole && style.corridor_width == 1 => columns / 2,
             Self::Svg | Self::Pdf => 8 * rows,
             Self::Png => 8 * rows + 90 * pixels_wide + (8 << 20),
@@ -158,9 +199,11 @@ impl Format {
     fn bits_a_cell(self, facts: &MazeFacts, style: &Style) -> u64 {
         let joined = !facts.spec.is_plain_squares()
             || style.color_by == Some(ColorBy::Depth)
-            || style.look != crate::draw::Look::Lines;
+            || style.look != Look::Lines
+            || style.true_size;
         let paths = match self {
             Self::Pbm => return 0,
+            _ if self.is_solid() || self.is_drawing() && style.look == Look::Outline => return 8 * 5000,
             _ if !self.is_drawing() => return 3,
             _ if facts.spec.woven => 400,
             _ if joined || style.color_by.is_some() || facts.unit != Unit::Cell => 110,

@@ -3,6 +3,8 @@
 #[cfg(feature = "animate")]
 pub(crate) mod animation;
 pub(crate) mod arrays;
+#[cfg(feature = "solid")]
+pub(crate) mod dxf;
 mod format;
 pub(crate) mod html;
 pub(crate) mod json;
@@ -23,6 +25,8 @@ pub(crate) mod png;
 #[cfg(feature = "png")]
 pub(crate) mod raster;
 pub(crate) mod sink;
+#[cfg(feature = "solid")]
+pub(crate) mod stl;
 pub(crate) mod svg;
 pub(crate) mod tensors;
 pub(crate) mod tile_text;

@@ -5,8 +5,8 @@ use std::io::{BufWriter, Write};
 
 use super::sink::{Held, Sink};
 use super::{Format, MazeFacts, line_art};
-use crate::base::error::{Blame, Checked, Result};
-use crate::draw::{ColorBy, Frame, Scene, Spelling, Style};
+use crate::base::error::{Blame, Checked, Result, invalid};
+use crate::draw::{ColorBy, Look, Measures, Scene, Spelling, Style};
 
 use crate::maze::{Maze, Region, Route, Unit};
 use crate::recipe::{Recipe, depths};
@@ -125,6 +125,21 @@ impl<'a> Picture<'a> {
         Ok(held.0)
     }
 
+    /// What the maze measures, if it is built as this format shows it.
+    ///
+    /// # Errors
+    /// If it is a weave, has links, is drawn as tubes, or has over a million cells; or the style is out of range.
+    pub fn measures(&self, format: Format) -> Result<Measures> {
+        if self.style.look == Look::Tubes {
+            return Err(invalid!("tubes have no walls to measure; use the style lines or rounded"));
+        }
+        // A PNG's frame is in its own pixels.
+        let (style, frame) =
+            if format.is_solid() { format } else { Format::Svg }.fit(self.maze.grid.spec, &self.style)?;
+        let height = (format == Format::Stl).then(|| style.heights(frame.cell).iter().sum());
+        Measures::of(&Scene::of(self.maze, &style), &frame, height)
+    }
+
     /// Writes the PNG that a TMX map takes its tiles from. It belongs beside the map.
     ///
     /// # Errors
@@ -135,10 +150,16 @@ impl<'a> Picture<'a> {
         Sink::fill(&mut out, |out| Ok(write::tmx::write_tileset(&self.style, out)?))
     }
 
+    #[cfg(feature = "pdf")]
+    pub(crate) fn sheet(&self) -> super::pdf::sheet::Sheet<'a> {
+        super::pdf::sheet::Sheet { paper: self.paper, title: self.title, font: self.font }
+    }
+
     fn write_to(&self, format: Format, out: &mut dyn Write) -> Result<()> {
-        let (maze, style) = (self.maze, &self.style);
-        let facts = MazeFacts::of(maze);
-        format.check(&facts, style)?;
+        let (maze, facts) = (self.maze, MazeFacts::of(self.maze));
+        format.check(&facts, &self.style)?;
+        let (style, frame) = format.fit(facts.spec, &self.style)?;
+        let style = &style;
         maze.check_overlays(self.route, self.region)?;
         let by_depth = format.is_drawing() && style.color_by == Some(ColorBy::Depth);
         let depths = by_depth.then(|| depths(maze)).transpose()?;
@@ -150,7 +171,6 @@ impl<'a> Picture<'a> {
             depths: depths.as_deref(),
             ..Scene::of(maze, style)
         };
-        let frame = Frame::new(facts.spec, style)?;
         let mut out = BufWriter::with_capacity(facts.cells.clamp(1 << 13, 1 << 16) as usize, out);
         match format {
             Format::Text if maze.unit == Unit::Cell => {
@@ -172,20 +192,20 @@ impl<'a> Picture<'a> {
             #[cfg(feature = "png")]
             Format::Tmx => write::tmx::write(&scene, self.tileset, &mut out)?,
             #[cfg(feature = "pdf")]
-            Format::Pdf => {
-                out.write_all(&super::pdf::sheet::print(&scene, self.paper, self.title, self.font)?)?;
+            Format::Pdf => out.write_all(&self.sheet().print(&scene)?)?,
+            #[cfg(feature = "solid")]
+            Format::Dxf => write::dxf::write(&scene, &frame, &mut out)?,
+            #[cfg(feature = "solid")]
+            Format::Stl => write::stl::write(&scene, &frame, &mut out)?,
+            #[cfg(not(feature = "solid"))]
+            Format::Dxf | Format::Stl => {
+                return Err(invalid!("the {format} format was left out; build with the feature 'solid'"));
             }
             #[cfg(not(feature = "pdf"))]
-            Format::Pdf => {
-                return Err(crate::base::error::invalid!(
-                    "the pdf format was left out; build with the feature 'pdf'"
-                ));
-            }
+            Format::Pdf => return Err(invalid!("the pdf format was left out; build with the feature 'pdf'")),
             #[cfg(not(feature = "png"))]
             Format::Png | Format::Tmx => {
-                return Err(crate::base::error::invalid!(
-                    "the {format} format was left out; build with the feature 'png'"
-                ));
+                return Err(invalid!("the {format} format was left out; build with the feature 'png'"));
             }
         }
         Ok(out.flush()?)

@@ -19,7 +19,6 @@ enum Piece {
     Line([f32; 2]),
     /// A cubic curve takes three pieces: two of these, and then a `Line` to its end.
     Control([f32; 2]),
-    Close,
 }
 
 /// A canvas that sorts paths by the bands that they touch. It holds the paths, never the picture.
@@ -34,6 +33,8 @@ pub(crate) struct Bands {
     /// The filled outline being collected; its bands are known only when it closes.
     outline: Vec<Piece>,
     at: Point,
+    /// Where the path that is being drawn began.
+    first: Point,
 }
 
 impl Bands {
@@ -49,6 +50,7 @@ impl Bands {
             segment: 0,
             outline: Vec::new(),
             at: Point::ZERO,
+            first: Point::ZERO,
         }
     }
 
@@ -78,7 +80,6 @@ impl Bands {
             Piece::Move([_, y]) | Piece::Line([_, y]) | Piece::Control([_, y]) => {
                 (top.min(*y), bottom.max(*y))
             }
-            Piece::Close => (top, bottom),
         });
         let band = |y: f64| y as usize / self.rows;
         band(f64::from(top) - reach)..(band(f64::from(bottom) + reach) + 1).min(self.contents.len())
@@ -108,7 +109,7 @@ impl Canvas for Bands {
         self.segment += 1;
         match element {
             Element::Move(to) => {
-                self.at = to;
+                (self.at, self.first) = (to, to);
                 self.segment += 1;
             }
             Element::Line(to) => {
@@ -129,7 +130,8 @@ impl Canvas for Bands {
                 ]);
                 self.at = to;
             }
-            Element::Close => pieces.push(Piece::Close),
+            // A band may hold only a part of a line, which must not be closed on itself.
+            Element::Close => pieces.push(Piece::Line(pair(self.first))),
         }
         match self.inks.last().map(|ink| ink.brush) {
             Some(Brush::Square(width) | Brush::Round(width)) if !pieces.is_empty() => {
@@ -193,7 +195,6 @@ fn paint_pieces(pixmap: &mut Pixmap, pieces: &[Piece], brush: Brush, color: Colo
                 rest = &rest[2..];
             }
             (Piece::Line([x, y]) | Piece::Control([x, y]), _) => builder.line_to(x, y),
-            (Piece::Close, _) => builder.close(),
         }
     }
     flush(builder);

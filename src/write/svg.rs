@@ -6,7 +6,8 @@ use std::io::{self, Write};
 use quick_xml::escape::escape;
 
 use super::path_data::{PathData, rounded};
-use crate::draw::{Brush, Canvas, Element, Frame, Ink, Role, SEAM, Scene};
+use crate::draw::length::MM;
+use crate::draw::{Brush, Canvas, Color, Element, Frame, Ink, Look, Role, SEAM, Scene};
 use crate::saved;
 
 /// XML parsers refuse very long attributes, so a layer is split into paths of about this many bytes.
@@ -27,15 +28,28 @@ pub(crate) fn open(
     embedded: Option<&str>,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let (width, height) = (frame.size.width, frame.size.height);
+    let short = |length: f64| (1e4 * length).round() / 1e4;
+    let (width, height) = (short(frame.size.width), short(frame.size.height));
+    let outer = |length: f64| {
+        if scene.style.true_size { format!("{}mm", short(length / MM)) } else { length.to_string() }
+    };
     write!(out, r#"<svg xmlns="http://www.w3.org/2000/svg" class="mazewright" role="img""#)?;
     write!(out, r#" aria-label="A {} maze of {} cells""#, scene.maze.shape(), scene.maze.cell_count())?;
-    write!(out, r#" width="{width}" height="{height}" viewBox="0 0 {width} {height}""#)?;
+    write!(
+        out,
+        r#" width="{}" height="{}" viewBox="0 0 {width} {height}""#,
+        outer(frame.size.width),
+        outer(frame.size.height)
+    )?;
     if let Some(embedded) = embedded {
         write!(out, r#" data-mazewright="{}""#, escape(embedded))?;
     }
     writeln!(out, ">")?;
     let background = scene.style.background;
+    // A cutter or a plotter would draw round the white paper.
+    if background == Color::WHITE && (scene.style.true_size || scene.style.look == Look::Outline) {
+        return Ok(());
+    }
     write!(out, r#"<rect class="maze-background" width="{width}" height="{height}""#)?;
     match background.0[3] {
         0 => writeln!(out, r#" fill="none"/>"#),
@@ -104,6 +118,8 @@ pub(crate) fn attributes(Ink { role, color, brush }: Ink) -> String {
         Role::Letter => "letter",
         Role::Sign => "sign",
         Role::Outline => "wall maze-outline",
+        #[cfg(feature = "solid")]
+        Role::Base => "base",
         Role::Floor => "floor",
         Role::Art => "art",
     };

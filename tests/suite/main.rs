@@ -31,6 +31,7 @@ mod round_trips;
 mod routes;
 mod server;
 mod service;
+mod solids;
 mod solving;
 mod spelling;
 mod styles;

@@ -71,7 +71,7 @@ pub fn check_stdout(path: &Path, format: Format) -> Result<()> {
     }
     if is_stdout(path)
         && io::stdout().is_terminal()
-        && matches!(format, Format::Png | Format::Pbm | Format::Pdf)
+        && matches!(format, Format::Png | Format::Pbm | Format::Pdf | Format::Stl)
     {
         bail!("{format} is not for a terminal; name a file, as in -o maze.{format}");
     }

@@ -2,7 +2,8 @@
 
 use kurbo::{Point, Rect, Size};
 
-use super::{Align, Fonts, HAIRLINE, PdfDocument, TextStyle};
+use super::scale::{BAR_ROOM, Scale};
+use super::{Align, Fonts, HAIRLINE, Paragraph, PdfDocument, TextStyle};
 use crate::base::error::Result;
 use crate::draw::{Frame, Look, Scene, Style};
 use crate::grid::Spec;
@@ -14,46 +15,85 @@ const MARGIN: f64 = 0.5 * INCH;
 /// The narrowest corridor that a pencil can follow.
 pub(crate) const PENCIL: f64 = 3.0 * MILLIMETER;
 
-/// With a route, the maze comes first without it, and then again with it.
-pub(crate) fn print(
-    scene: &Scene,
+/// The paper, and the words on it.
+#[derive(Clone, Copy)]
+pub(crate) struct Sheet<'a> {
+    pub paper: Paper,
+    pub title: Option<&'a str>,
+    pub font: Option<&'a Font>,
+}
 
-    paper: Paper,
-    title: Option<&str>,
-    font: Option<&Font>,
-) -> Result<Vec<u8>> {
-    let fonts = Fonts::new(font)?;
-    let (style, extent) = (scene.style, scene.maze.grid.tiling().extent());
-    let size = turned(paper, extent);
-    let body = size.to_rect().inset(-MARGIN);
-    let title = title
-        .map(|title| fonts.fit(title, TextStyle(Weight::Bold, 24.0), Size::new(body.width(), 100.0)))
-        .transpose()?;
-    let top = body.y0
-        + title.as_ref().map_or(0.0, |title| title.height() + 6.0)
-        + if scene.route.is_some() { 16.0 } else { 0.0 };
+/// Where everything goes on a sheet.
+struct Arrangement {
+    size: Size,
+    title: Option<Paragraph>,
+    /// What is left for the maze.
+    room: Rect,
+    frame: Frame,
+    scale: Scale,
+}
 
-    let frame = frame_in(Rect { y0: top, ..body }, scene.maze.grid.spec, style);
-
-    let mut document = PdfDocument::new(&fonts, style.background);
-    for route in [None].into_iter().chain(scene.route.map(Some)) {
-        document.page(size, |page| {
-            if let Some(title) = &title {
-                page.paragraph(title, style.wall_color, Point::new(body.center().x, body.y0), Align::CENTER)?;
-            }
-            if route.is_some() {
-                page.text(
-                    "Solution",
-                    TextStyle(Weight::Regular, 12.0),
-                    style.wall_color,
-                    Point::new(body.center().x, top - 4.0),
-                    Align::CENTER,
-                )?;
-            }
-            Ok(Scene { route, ..*scene }.draw(&frame, page)?)
-        })?;
+impl Sheet<'_> {
+    /// With a route, the maze comes first without it, and then again with it.
+    pub fn print(self, scene: &Scene) -> Result<Vec<u8>> {
+        let (fonts, ink) = (Fonts::new(self.font)?, scene.style.wall_color);
+        let Arrangement { size, title, room, frame, scale } =
+            self.arrange(scene.maze.grid.spec, scene.style, scene.route.is_some(), &fonts)?;
+        let mut document = PdfDocument::new(&fonts, scene.style.background);
+        for route in [None].into_iter().chain(scene.route.map(Some)) {
+            document.page(size, |page| {
+                if let Some(title) = &title {
+                    page.paragraph(title, ink, Point::new(room.center().x, MARGIN), Align::CENTER)?;
+                }
+                if route.is_some() {
+                    page.text(
+                        "Solution",
+                        TextStyle(Weight::Regular, 12.0),
+                        ink,
+                        Point::new(room.center().x, room.y0 - 4.0),
+                        Align::CENTER,
+                    )?;
+                }
+                if scale != Scale::FULL {
+                    scale.draw_bar(page, Point::new(room.x0, room.y1), ink)?;
+                }
+                Ok(Scene { route, ..*scene }.draw(&frame, page)?)
+            })?;
+        }
+        document.finish()
     }
-    document.finish()
+
+    /// A notice, if the maze will not be at the size that was asked for, or too fine for a pencil.
+    pub fn notice(self, spec: Spec, style: &Style, has_route: bool) -> Option<String> {
+        let (Arrangement { frame, scale, .. }, paper) =
+            (self.arrange(spec, style, has_route, &Fonts::new(self.font).ok()?).ok()?, self.paper);
+        if style.true_size {
+            return (scale != Scale::FULL).then(|| {
+                format!("the maze does not fit on {paper} paper, so the pdf is at a scale of 1:{}", scale.0)
+            });
+        }
+        let width = frame.cell * style.look.corridor(spec);
+        (width < PENCIL).then(|| format!("on {paper} paper the corridors are {:.1} mm wide, too narrow for a pencil; use a smaller size or larger paper", (10.0 * width / MILLIMETER).floor() / 10.0))
+    }
+
+    fn arrange(self, spec: Spec, style: &Style, has_route: bool, fonts: &Fonts) -> Result<Arrangement> {
+        let size = turned(self.paper, spec.extent());
+        let body = size.to_rect().inset(-MARGIN);
+        let title = self
+            .title
+            .map(|title| fonts.fit(title, TextStyle(Weight::Bold, 24.0), Size::new(body.width(), 100.0)))
+            .transpose()?;
+        let words =
+            title.as_ref().map_or(0.0, |title| title.height() + 6.0) + if has_route { 16.0 } else { 0.0 };
+        let room = Rect { y0: body.y0 + words, ..body };
+        let surround = Surround::new(if style.arrows { 24.0 } else { 0.0 }, room, style.has_end_pictures());
+        let (frame, scale) = if style.true_size {
+            surround.true_frame(spec, style, room, words > 0.0)?
+        } else {
+            (surround.frame(spec, style, room), Scale::FULL)
+        };
+        Ok(Arrangement { size, title, room, frame, scale })
+    }
 }
 
 /// The space that is kept round a maze on paper.
@@ -73,6 +113,18 @@ impl Surround {
     pub fn within(self, room: Rect) -> Rect {
         let band = if room.width() > room.height() { (self.picture, 0.0) } else { (0.0, self.picture) };
         room.inset(-self.arrow - 1.5).inflate(-0.9 * band.0, -0.9 * band.1)
+    }
+
+    /// The frame of a maze of true size. Its arrows may lie in the page's margin, but not over any words.
+    fn true_frame(self, spec: Spec, style: &Style, room: Rect, has_words: bool) -> Result<(Frame, Scale)> {
+        let own = Frame::new(spec, style)?;
+        let mut within = Self { arrow: 0.0, ..self }.within(room);
+        within.y0 += if has_words { self.arrow } else { 0.0 };
+        let scale = Scale::fitting(spec.extent() * own.cell + Size::new(own.wall, own.wall), within.size());
+        within.y1 -= if scale == Scale::FULL { 0.0 } else { BAR_ROOM };
+        let Frame { cell, wall, path, .. } = own.scaled(scale.points());
+        let origin = within.center() - (spec.extent() * cell).to_vec2() / 2.0;
+        Ok((Frame { origin, cell, wall, path, ..self.frame(spec, style, room) }, scale))
     }
 
     /// The frame that makes a maze as large as it can be in `room`.
@@ -109,16 +161,4 @@ impl Surround {
 fn turned(paper: Paper, extent: Size) -> Size {
     let upright = paper.size();
     if extent.width > 1.08 * extent.height { Size::new(upright.height, upright.width) } else { upright }
-}
-
-fn frame_in(room: Rect, spec: Spec, style: &Style) -> Frame {
-    Surround::new(if style.arrows { 24.0 } else { 0.0 }, room, style.has_end_pictures())
-        .frame(spec, style, room)
-}
-
-/// A notice, if the corridors will be too narrow for a pencil.
-pub(crate) fn pencil_notice(spec: Spec, style: &Style, paper: Paper) -> Option<String> {
-    let frame = frame_in(turned(paper, spec.extent()).to_rect().inset(-MARGIN), spec, style);
-    let width = frame.cell * style.look.corridor(spec);
-    (width < PENCIL).then(|| format!("on {paper} paper the corridors are {:.1} mm wide, too narrow for a pencil; use a smaller size or larger paper", (10.0 * width / MILLIMETER).floor() / 10.0))
 }

@@ -1,8 +1,8 @@
 //! PNG, written a band at a time.
 //!
 //! Most pictures have just two inks, the walls' and the path's. They are written with a palette, in
-//! which a pixel is sixteen levels of the one by sixteen of the other. Colour maps and tubes need true
-//! colour.
+//! which a pixel is sixteen levels of the one by sixteen of the other. Colour maps, tubes and outlines
+//! need true colour.
 
 mod crisp_walls;
 pub(crate) mod seal;
@@ -28,8 +28,8 @@ const MAX_PIXELS_TO_SQUEEZE: usize = 20_000_000;
 
 pub(crate) fn write(scene: &Scene, frame: &Frame, out: &mut dyn Write) -> io::Result<()> {
     let (width, height) = (frame.size.width as usize, frame.size.height as usize);
-    let palette =
-        (scene.style.color_by.is_none() && scene.style.look != Look::Tubes).then(|| palette(scene.style));
+    let palette = (scene.style.color_by.is_none() && matches!(scene.style.look, Look::Lines | Look::Rounded))
+        .then(|| palette(scene.style));
     let mut walls =
         CrispWalls::new(scene, frame).filter(|_| palette.is_some() && scene.style.look == Look::Lines);
     let rows = (PIXELS_A_BAND / width).clamp(8, 1024).min(height);
@@ -89,7 +89,7 @@ fn begin<'a>(
 ) -> io::Result<png::Writer<&'a mut dyn Write>> {
     let mut encoder = png::Encoder::new(out, width as u32, height as u32);
     encoder.set_depth(BitDepth::Eight);
-    let pixels_a_metre = scene.style.dpi.map(|dpi| (f64::from(dpi) / 0.0254).round() as u32);
+    let pixels_a_metre = scene.style.resolution().map(|dpi| (f64::from(dpi) / 0.0254).round() as u32);
     encoder.set_pixel_dims(pixels_a_metre.map(|pixels| png::PixelDimensions {
         xppu: pixels,
         yppu: pixels,

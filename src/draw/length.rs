@@ -1,0 +1,49 @@
+//! Lengths with units. Every length is kept in pixels, of which 96 make an inch, as in CSS.
+
+use std::str::FromStr;
+
+use crate::base::error::{Error, Result, invalid, quoted};
+
+pub(crate) const PIXELS_AN_INCH: f64 = 96.0;
+pub(crate) const MM: f64 = PIXELS_AN_INCH / 25.4;
+const UNITS: [(&str, f64); 5] = [
+    ("mm", MM),
+    ("cm", 10.0 * MM),
+    ("m", 1000.0 * MM),
+    ("in", PIXELS_AN_INCH),
+    ("pt", PIXELS_AN_INCH / 72.0),
+];
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Length {
+    pub pixels: f64,
+    pub has_unit: bool,
+}
+
+impl FromStr for Length {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let lower = text.trim().to_ascii_lowercase();
+        let number = lower.trim_end_matches(|character: char| character.is_ascii_alphabetic());
+        let unit = &lower[number.len()..];
+        let size = UNITS.iter().find(|(name, _)| *name == unit).map(|&(_, size)| size);
+        match number.trim().parse::<f64>() {
+            Ok(number) if size.is_some() || ["", "px"].contains(&unit) => {
+                Ok(Self { pixels: number * size.unwrap_or(1.0), has_unit: size.is_some() })
+            }
+            _ => Err(invalid!(
+                "{} is not a length; use a plain number of pixels, or one with mm, cm, m, in or pt, such as 2.5mm",
+                quoted(text)
+            )),
+        }
+    }
+}
+
+/// So many pixels in millimetres, or from ten metres up in metres.
+pub(crate) fn metric(pixels: f64) -> String {
+    match (100.0 * pixels / MM).round() / 100.0 {
+        length if length.abs() < 10_000.0 => format!("{length} mm"),
+        length => format!("{} m", (length / 10.0).round() / 100.0),
+    }
+}

@@ -1,0 +1,154 @@
+//! DXF in millimetres, with a layer each for the walls, the base, the markers and the solution.
+//!
+//! It is the version of 2000, the first that states its units. Strict readers want all of its tables and blocks, even
+//! the empty ones. A file is pairs of lines: a number that says what the value is, and the value.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use crate::draw::contours::{Contours, Dot};
+use crate::draw::{Frame, Scene};
+
+/// Each with the number of its colour: black, blue, green and red.
+const LAYERS: [(&str, u8); 4] = [("WALLS", 7), ("BASE", 5), ("MARKERS", 3), ("SOLUTION", 1)];
+const SPACES: [&str; 2] = ["*Model_Space", "*Paper_Space"];
+const MILLIMETERS: u8 = 4;
+
+struct Drawing<'a> {
+    out: &'a mut dyn Write,
+    /// The last one that was given out.
+    handle: usize,
+}
+
+pub(crate) fn write(scene: &Scene, frame: &Frame, out: &mut dyn Write) -> io::Result<()> {
+    let contours = Contours::of(scene, frame)?;
+    let solution = contours.solution(scene, frame)?;
+    let layers = [&contours.walls, &contours.base, &contours.markers, &solution];
+    let places = contours.base.iter().flatten().map(|&dot| contours.place(dot));
+    let [right, top] =
+        places.fold([0.0_f64; 2], |[right, top], [x, y]| [right.max(x), top.max(y)]).map(short);
+
+    let mut drawing = Drawing { out, handle: 0 };
+    let free_handle = 100 + layers.iter().map(|lines| lines.len()).sum::<usize>();
+    drawing.section("HEADER", |drawing| {
+        drawing.put(&[
+            (9, &"$ACADVER"),
+            (1, &"AC1015"),
+            (9, &"$HANDSEED"),
+            (5, &format_args!("{free_handle:X}")),
+        ])?;
+        drawing.put(&[(9, &"$INSUNITS"), (70, &MILLIMETERS), (9, &"$MEASUREMENT"), (70, &1)])?;
+        drawing.put(&[
+            (9, &"$EXTMIN"),
+            (10, &0),
+            (20, &0),
+            (30, &0),
+            (9, &"$EXTMAX"),
+            (10, &right),
+            (20, &top),
+            (30, &0),
+        ])
+    })?;
+    drawing.section("TABLES", Drawing::tables)?;
+    drawing.section("BLOCKS", |drawing| SPACES.iter().try_for_each(|name| drawing.block(name)))?;
+    drawing.section("ENTITIES", |drawing| {
+        for ((layer, _), lines) in LAYERS.into_iter().zip(layers) {
+            lines
+                .iter()
+                .try_for_each(|line| drawing.polyline(layer, line, layer != "SOLUTION", &contours))?;
+        }
+        Ok(())
+    })?;
+    drawing.section("OBJECTS", |drawing| {
+        drawing.begin("DICTIONARY", &["AcDbDictionary"])?;
+        drawing.put(&[(3, &"ACAD_GROUP"), (350, &format!("{:X}", drawing.handle + 1))])?;
+        drawing.begin("DICTIONARY", &["AcDbDictionary"])
+    })?;
+    drawing.put(&[(0, &"EOF")])
+}
+
+fn short(length: f64) -> f64 {
+    (length * 1e5).round() / 1e5
+}
+
+impl Drawing<'_> {
+    fn put(&mut self, pairs: &[(u16, &dyn Display)]) -> io::Result<()> {
+        pairs.iter().try_for_each(|(code, value)| write!(self.out, "{code:>3}\r\n{value}\r\n"))
+    }
+
+    fn section(&mut self, name: &str, fill: impl FnOnce(&mut Self) -> io::Result<()>) -> io::Result<()> {
+        self.put(&[(0, &"SECTION"), (2, &name)])?;
+        fill(self)?;
+        self.put(&[(0, &"ENDSEC")])
+    }
+
+    fn begin(&mut self, kind: &str, classes: &[&str]) -> io::Result<()> {
+        self.put(&[(0, &kind)])?;
+        self.identify(classes)
+    }
+
+    /// Gives the thing that has begun a new handle, and names its classes.
+    fn identify(&mut self, classes: &[&str]) -> io::Result<()> {
+        self.handle += 1;
+        self.put(&[(5, &format!("{:X}", self.handle))])?;
+        classes.iter().try_for_each(|class| self.put(&[(100, class)]))
+    }
+
+    fn entity(&mut self, kind: &str, layer: &str, class: &str) -> io::Result<()> {
+        self.begin(kind, &["AcDbEntity"])?;
+        self.put(&[(8, &layer), (100, &class)])
+    }
+
+    fn tables(&mut self) -> io::Result<()> {
+        let layers: Vec<&str> = ["0"].into_iter().chain(LAYERS.map(|(name, _)| name)).collect();
+        let tables: [(&str, &str, &[&str]); 9] = [
+            ("VPORT", "", &[]),
+            ("LTYPE", "AcDbLinetypeTableRecord", &["ByBlock", "ByLayer", "Continuous"]),
+            ("LAYER", "AcDbLayerTableRecord", &layers),
+            ("STYLE", "AcDbTextStyleTableRecord", &["Standard"]),
+            ("VIEW", "", &[]),
+            ("UCS", "", &[]),
+            ("APPID", "AcDbRegAppTableRecord", &["ACAD"]),
+            ("DIMSTYLE", "", &[]),
+            ("BLOCK_RECORD", "AcDbBlockTableRecord", &SPACES),
+        ];
+        for (table, class, names) in tables {
+            self.put(&[(0, &"TABLE"), (2, &table)])?;
+            self.identify(&["AcDbSymbolTable"])?;
+            self.put(&[(70, &names.len())])?;
+            if table == "DIMSTYLE" {
+                self.put(&[(100, &"AcDbDimStyleTable")])?;
+            }
+            for name in names {
+                self.begin(table, &["AcDbSymbolTableRecord", class])?;
+                self.put(&[(2, name), (70, &0)])?;
+                if table == "LAYER" {
+                    let color = LAYERS.iter().find(|layer| layer.0 == *name).map_or(7, |layer| layer.1);
+                    self.put(&[(62, &color), (6, &"Continuous"), (390, &0)])?;
+                }
+            }
+            self.put(&[(0, &"ENDTAB")])?;
+        }
+        Ok(())
+    }
+
+    fn block(&mut self, name: &str) -> io::Result<()> {
+        self.entity("BLOCK", "0", "AcDbBlockBegin")?;
+        self.put(&[(2, &name), (70, &0), (10, &0), (20, &0), (30, &0), (3, &name)])?;
+        self.entity("ENDBLK", "0", "AcDbBlockEnd")
+    }
+
+    fn polyline(
+        &mut self,
+        layer: &str,
+        dots: &[Dot],
+        is_closed: bool,
+        contours: &Contours,
+    ) -> io::Result<()> {
+        self.entity("LWPOLYLINE", layer, "AcDbPolyline")?;
+        self.put(&[(90, &dots.len()), (70, &u8::from(is_closed))])?;
+        dots.iter()
+            .map(|&dot| contours.place(dot).map(short))
+            .try_for_each(|[x, y]| self.put(&[(10, &x), (20, &y)]))
+    }
+}
