@@ -14,7 +14,7 @@ const LAYERS: [(&str, u8); 4] = [("WALLS", 7), ("BASE", 5), ("MARKERS", 3), ("SO
 const SPACES: [&str; 2] = ["*Model_Space", "*Paper_Space"];
 const MILLIMETERS: u8 = 4;
 
-struct Drawing<'a> {
+struct Groups<'a> {
     out: &'a mut dyn Write,
     /// The last one that was given out.
     handle: usize,
@@ -28,17 +28,17 @@ pub(crate) fn write(scene: &Scene, frame: &Frame, out: &mut dyn Write) -> io::Re
     let [right, top] =
         places.fold([0.0_f64; 2], |[right, top], [x, y]| [right.max(x), top.max(y)]).map(short);
 
-    let mut drawing = Drawing { out, handle: 0 };
+    let mut groups = Groups { out, handle: 0 };
     let free_handle = 100 + layers.iter().map(|lines| lines.len()).sum::<usize>();
-    drawing.section("HEADER", |drawing| {
-        drawing.put(&[
+    groups.section("HEADER", |groups| {
+        groups.put(&[
             (9, &"$ACADVER"),
             (1, &"AC1015"),
             (9, &"$HANDSEED"),
             (5, &format_args!("{free_handle:X}")),
         ])?;
-        drawing.put(&[(9, &"$INSUNITS"), (70, &MILLIMETERS), (9, &"$MEASUREMENT"), (70, &1)])?;
-        drawing.put(&[
+        groups.put(&[(9, &"$INSUNITS"), (70, &MILLIMETERS), (9, &"$MEASUREMENT"), (70, &1)])?;
+        groups.put(&[
             (9, &"$EXTMIN"),
             (10, &0),
             (20, &0),
@@ -49,29 +49,27 @@ pub(crate) fn write(scene: &Scene, frame: &Frame, out: &mut dyn Write) -> io::Re
             (30, &0),
         ])
     })?;
-    drawing.section("TABLES", Drawing::tables)?;
-    drawing.section("BLOCKS", |drawing| SPACES.iter().try_for_each(|name| drawing.block(name)))?;
-    drawing.section("ENTITIES", |drawing| {
+    groups.section("TABLES", Groups::tables)?;
+    groups.section("BLOCKS", |groups| SPACES.iter().try_for_each(|name| groups.block(name)))?;
+    groups.section("ENTITIES", |groups| {
         for ((layer, _), lines) in LAYERS.into_iter().zip(layers) {
-            lines
-                .iter()
-                .try_for_each(|line| drawing.polyline(layer, line, layer != "SOLUTION", &contours))?;
+            lines.iter().try_for_each(|line| groups.polyline(layer, line, layer != "SOLUTION", &contours))?;
         }
         Ok(())
     })?;
-    drawing.section("OBJECTS", |drawing| {
-        drawing.begin("DICTIONARY", &["AcDbDictionary"])?;
-        drawing.put(&[(3, &"ACAD_GROUP"), (350, &format!("{:X}", drawing.handle + 1))])?;
-        drawing.begin("DICTIONARY", &["AcDbDictionary"])
+    groups.section("OBJECTS", |groups| {
+        groups.begin("DICTIONARY", &["AcDbDictionary"])?;
+        groups.put(&[(3, &"ACAD_GROUP"), (350, &format!("{:X}", groups.handle + 1))])?;
+        groups.begin("DICTIONARY", &["AcDbDictionary"])
     })?;
-    drawing.put(&[(0, &"EOF")])
+    groups.put(&[(0, &"EOF")])
 }
 
 fn short(length: f64) -> f64 {
     (length * 1e5).round() / 1e5
 }
 
-impl Drawing<'_> {
+impl Groups<'_> {
     fn put(&mut self, pairs: &[(u16, &dyn Display)]) -> io::Result<()> {
         pairs.iter().try_for_each(|(code, value)| write!(self.out, "{code:>3}\r\n{value}\r\n"))
     }

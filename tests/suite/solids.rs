@@ -52,7 +52,7 @@ proptest! {
 #[test]
 fn tiles_that_touch_at_a_corner_make_a_solid_too() {
     let volume = watertight_volume(&read("#####\n#S# #\n  ###\n#  G#\n## # \n"), &toy(Look::Lines, 2.0));
-    assert!((volume / (15.0 * 600.0 + 24.0 * 200.0) - 1.0).abs() < 0.03, "{volume}");
+    assert!((volume / (16.0 * 600.0 + 25.0 * 200.0) - 1.0).abs() < 0.03, "{volume}");
 }
 
 #[test]

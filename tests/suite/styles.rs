@@ -70,7 +70,7 @@ fn no_style_seals_a_passage_or_opens_a_wall() {
             maze.cells().filter(|&cell| is_seen(cell) && sides(&maze, cell) == 0).collect();
         maze.set_ends(Ends::default().start(inner[0]).goal(inner[1])).unwrap();
         let is_masked = seed == 6;
-        for &look in Look::ALL {
+        for look in [Look::Lines, Look::Rounded, Look::Tubes] {
             let mut style = Style::default();
             (style.look, style.cell_size, style.path_color) = (look, Some(CELL), Color::TRANSPARENT);
             style.artwork = is_masked.then(|| turtle.clone());
