@@ -8,7 +8,8 @@ use crate::read::marks::Marks;
 
 /// `None` without the header `cell,E,W,N,S`.
 pub(in crate::read) fn read(lines: &[String]) -> Option<Result<Draft>> {
-    let header = lines.iter().take(20).position(|line| words(line).eq(["cell", "E", "W", "N", "S"]))?;
+    let is_header = |line: &String| words(line).map(str::to_lowercase).eq(["cell", "e", "w", "n", "s"]);
+    let header = lines.iter().take(20).position(is_header)?;
     Some(cells(lines, header + 1).and_then(draft))
 }
 
