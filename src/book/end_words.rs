@@ -1,4 +1,5 @@
 //! Saying which end of a puzzle is which: a word beside each arrow, or else a sentence under the maze.
+//! Floors are named too, and links explained.
 
 use kurbo::{Point, Size};
 
@@ -6,10 +7,23 @@ use super::layout::{Layout, Panel};
 use crate::base::error::Result;
 use crate::draw::{Frame, Scene};
 use crate::media::font::Weight;
-use crate::write::pdf::{Align, Page};
+use crate::write::pdf::{Align, Page, TextStyle};
 
 /// The height of a capital letter, in ems.
 const CAPITAL: f64 = 0.73;
+
+pub(super) fn name_floors(page: &mut Page, layout: &Layout, scene: &Scene, frame: &Frame) -> Result<()> {
+    let (floors, places) = (scene.maze.floors(), scene.maze.grid.spec.floor_layout());
+    for floor in (0..floors).filter(|_| floors > 1) {
+        let place = places.heading(floor);
+        let words = layout.labels.numbered("floor", floor + 1).unwrap_or_else(|| (floor + 1).to_string());
+        let fitting = place.width() * frame.cell / page.fonts.width(&words, TextStyle(Weight::Bold, 1.0))?;
+        let face = layout.face(Weight::Bold, fitting.min(0.6 * place.height() * frame.cell).min(14.0));
+        let baseline = frame.place(Point::new(place.center().x, place.y1));
+        page.text(&words, face, scene.style.wall_color, baseline, Align::CENTER)?;
+    }
+    Ok(())
+}
 
 pub(super) fn name_ends(
     page: &mut Page,
@@ -66,8 +80,15 @@ pub(super) fn name_ends(
             }
         }
     }
-    sentences.extend(layout.labels.get("reveal").filter(|_| scene.maze.hides_picture));
-    sentences.extend(layout.labels.get("spell").filter(|_| scene.spelling.is_some()));
+    let spec = scene.maze.grid.spec;
+    let rules = [
+        ("stairs", spec.floors > 1),
+        ("portals", spec.has_portals),
+        ("wrap", spec.wrap.is_some()),
+        ("reveal", scene.maze.hides_picture),
+        ("spell", scene.spelling.is_some()),
+    ];
+    sentences.extend(rules.into_iter().filter(|rule| rule.1).filter_map(|(key, _)| layout.labels.get(key)));
 
     let face = layout.face(Weight::Regular, 0.55 * panel.heading + 2.0);
     let caption = page.fonts.fit(

@@ -131,10 +131,15 @@ impl Printer<'_> {
         let spelling = Spelling::of(&maze, &style)
             .map_err(|refusal| refusal.error.at(format_args!("puzzle {}", index + 1)))?;
         let depths = (style.color_by == Some(ColorBy::Depth)).then(|| depths(&maze)).transpose()?;
-        let scene =
-            Scene { spelling: spelling.as_ref(), depths: depths.as_deref(), ..Scene::of(&maze, &style) };
+        let scene = Scene {
+            spelling: spelling.as_ref(),
+            depths: depths.as_deref(),
+            has_headings: false,
+            ..Scene::of(&maze, &style)
+        };
         let frame = panel.frame(maze.grid.spec, &style);
         scene.draw(&frame, page)?;
+        end_words::name_floors(page, self.layout, &scene, &frame)?;
         end_words::name_ends(page, self.layout, panel, &scene, &frame)
     }
 
@@ -204,7 +209,13 @@ impl Printer<'_> {
             frame.path = (0.36 * frame.cell).clamp(HAIRLINE, 3.5);
         }
         let (search, spelling) = (maze.solve(Solver::Bfs)?, Spelling::of(&maze, &style)?);
-        Ok(Scene { route: search.route().ok(), spelling: spelling.as_ref(), ..Scene::of(&maze, &style) }
-            .draw(&frame, page)?)
+        let scene = Scene {
+            route: search.route().ok(),
+            spelling: spelling.as_ref(),
+            has_headings: false,
+            ..Scene::of(&maze, &style)
+        };
+        scene.draw(&frame, page)?;
+        end_words::name_floors(page, self.layout, &scene, &frame)
     }
 }

@@ -146,6 +146,10 @@ impl<'a> Scene<'a> {
             air.take(square(doorway.mouth.0, if self.style.look == Look::Tubes { 0.36 } else { 0.0 }));
             doorway.arrow_points().for_each(|point| air.take(square(point, 0.2 * doorway.arrow)));
         }
+        let layout = self.maze.grid.spec.floor_layout();
+        (0..self.maze.floors())
+            .filter(|_| self.maze.floors() > 1)
+            .for_each(|floor| air.take(layout.heading(floor)));
         let mut pictures = Vec::new();
         for (is_start, art) in [(true, &self.style.start_picture), (false, &self.style.goal_picture)] {
             let Some((art, (end, _))) = art.as_ref().zip(self.ends().find(|end| end.1 == is_start)) else {

@@ -65,12 +65,23 @@ pub(crate) struct Scene<'a> {
     pub spelling: Option<&'a Spelling>,
     /// What artwork is filled with, in place of a tint of the walls.
     pub paint: Option<Color>,
+    /// Whether floors are headed in English. A book heads them itself.
+    pub has_headings: bool,
 }
 
 impl<'a> Scene<'a> {
     /// The maze, with nothing laid over it.
     pub fn of(maze: &'a Maze, style: &'a Style) -> Self {
-        Self { maze, route: None, region: None, style, depths: None, spelling: None, paint: None }
+        Self {
+            maze,
+            route: None,
+            region: None,
+            style,
+            depths: None,
+            spelling: None,
+            paint: None,
+            has_headings: true,
+        }
     }
 
     pub fn draw(&self, frame: &Frame, canvas: &mut dyn Canvas) -> io::Result<()> {

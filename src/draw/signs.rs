@@ -31,7 +31,7 @@ impl Scene<'_> {
             }
         }
         (0..self.maze.floors())
-            .filter(|_| self.maze.floors() > 1)
+            .filter(|_| self.maze.floors() > 1 && self.has_headings)
             .try_for_each(|floor| self.draw_heading(pen, floor))
     }
 
@@ -54,8 +54,7 @@ impl Scene<'_> {
     /// The floor's number, and under it a key to its stairs.
     fn draw_heading(&self, pen: &mut Pen, floor: u32) -> io::Result<()> {
         let layout = self.maze.grid.spec.floor_layout();
-        let (place, widest) =
-            (layout.place(floor), 0.85 * layout.pitch().width.min(layout.place(floor).width() + 2.0));
+        let (place, widest) = (layout.place(floor), layout.heading(floor).width());
         let over = |distance: f64| Point::new(place.center().x, place.y0 - distance * layout.scale);
         let color = self.style.wall_color;
         let write = |pen: &mut Pen, text: &str, center: Point, height: f64| {

@@ -8,6 +8,8 @@ const HEADROOM: f64 = 3.6;
 
 /// Round a floor that is longer than this, everything grows in step with it.
 const USUAL_SIDE: f64 = 24.0;
+/// Two or three floors that are this many times as wide as they are deep lie one above another.
+const WIDE: f64 = 1.6;
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct FloorLayout {
@@ -20,7 +22,15 @@ pub(crate) struct FloorLayout {
 
 impl FloorLayout {
     pub fn new(floor: Size, floors: u32) -> Self {
-        let columns = if floors <= 3 { floors.max(1) } else { (floors - 1).isqrt() + 1 };
+        let columns = match floors {
+            4.. => (floors - 1).isqrt() + 1,
+            _ if floor.width >= WIDE * floor.height => 1,
+            _ => floors.max(1),
+        };
+        Self::in_columns(floor, floors, columns)
+    }
+
+    fn in_columns(floor: Size, floors: u32, columns: u32) -> Self {
         let scale = if floors > 1 { (floor.max_side() / USUAL_SIDE).max(1.0) } else { 0.0 };
         Self { floor, columns, rows: floors.div_ceil(columns), scale }
     }
@@ -36,6 +46,13 @@ impl FloorLayout {
         Rect::from_origin_size((column * pitch.width, row * pitch.height + HEADROOM * self.scale), self.floor)
     }
 
+    /// What the heading over a floor may cover.
+    pub fn heading(self, floor: u32) -> Rect {
+        let place = self.place(floor);
+        let width = 0.85 * self.pitch().width.min(place.width() + 2.0);
+        Rect::from_center_size((place.center().x, place.y0 - 2.55 * self.scale), (width, 2.0 * self.scale))
+    }
+
     pub fn extent(self) -> Size {
         let last = self.place(self.columns * self.rows - 1);
         Size::new(last.x1, last.y1)
@@ -43,9 +60,16 @@ impl FloorLayout {
 
     /// About the largest that each floor can be, if so many are to lie within `room`.
     pub fn floor_within(room: Size, floors: u32) -> Size {
-        let Self { columns, rows, .. } = Self::new(room, floors);
-        let share = Size::new(room.width / f64::from(columns), room.height / f64::from(rows));
-        let spare = Self::new(share, floors).pitch() - share;
-        Size::new((share.width - spare.width).max(1.0), (share.height - spare.height).max(1.0))
+        let in_columns = |columns: u32| {
+            let share =
+                Size::new(room.width / f64::from(columns), room.height / f64::from(floors.div_ceil(columns)));
+            let spare = Self::in_columns(share, floors, columns).pitch() - share;
+            Size::new((share.width - spare.width).max(1.0), (share.height - spare.height).max(1.0))
+        };
+        let stacked = in_columns(1);
+        // With some to spare, so that it is still wide when it is rounded to whole cells.
+        let is_stacked =
+            floors <= 3 && room.height > room.width && stacked.width > 1.1 * WIDE * stacked.height;
+        if is_stacked { stacked } else { in_columns(Self::new(Size::new(1.0, 1.0), floors).columns) }
     }
 }

@@ -1,6 +1,7 @@
 //! What is worth saying about a finished maze.
 
-use crate::maze::Maze;
+use crate::maze::{Ends, Maze};
+use crate::solve::Solver;
 
 impl Maze {
     pub(crate) fn notices(&self) -> Vec<String> {
@@ -9,7 +10,18 @@ impl Maze {
             .start()
             .is_some_and(is_goal)
             .then(|| "the start is also a goal; --start and --goal change that".to_owned());
-        self.too_few_solid().into_iter().chain(same_ends).collect()
+        self.too_few_solid().into_iter().chain(same_ends).chain(self.ends_apart()).collect()
+    }
+
+    /// Only in a window can the ends of a maze that was made be cut off from each other.
+    fn ends_apart(&self) -> Option<String> {
+        let recipe = self.recipe()?;
+        let is_apart = recipe.origin.is_some()
+            && recipe.ends != Ends::default()
+            && self.solve(Solver::Bfs).ok()?.steps().is_none();
+        is_apart.then(|| {
+            "the ends are joined only outside this window; leave them out, or use a larger size".to_owned()
+        })
     }
 
     /// A shortfall of a few cells, or of one in a hundred, is not worth a word.

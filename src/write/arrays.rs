@@ -110,7 +110,7 @@ impl Batch {
     /// Checks that `count` mazes at a time can be held as these `arrays`.
     pub(crate) fn verify_arrays(&self, arrays: &[Array], count: u64) -> Checked {
         if !self.recipe.spec().is_plain_squares() || self.recipe.ends.goals.len() > 1 {
-            return Err(invalid!("arrays and the npz format need plain squares and one goal; use squares, or take the mazes one by one, as jsonl has them").blame("shape"));
+            return Err(invalid!("arrays and the npz format need plain squares, with one goal and no weave, floors, portals or wrap; use those, or take the mazes one by one, as jsonl has them").blame("shape"));
         }
         if self.plan.difficulty.is_some() && self.plan.recipe.size.is_none() {
             return Err(invalid!(

@@ -65,6 +65,8 @@ pub(super) fn write(
                 out,
                 r#"  <object id="{id}" name="{name}" type="{kind}" x="{left}" y="{top}" width="{width}" height="{height}""#
             )?;
+            // Like its layer, an upper floor's object is hidden.
+            write!(out, "{}", if *floor > Some(0) { r#" visible="0""# } else { "" })?;
             match floor {
                 Some(floor) => writeln!(
                     out,

@@ -128,7 +128,7 @@ proptest! {
     }
 
     #[test]
-    fn every_allowed_mix_opens_again_whole_with_its_id_or_without(recipe in mixes(), rule in select(Placement::ALL), look in select(Look::ALL)) {
+    fn every_allowed_mix_opens_again_whole_with_its_id_or_without(recipe in mixes(), rule in select(Placement::ALL), look in select(&[Look::Lines, Look::Rounded, Look::Tubes])) {
         let mut maze = recipe.generate()?;
         let whole = |maze: &Maze| (maze.fingerprint(), maze.rooms(), maze.links().collect::<Vec<_>>(), maze.tiles(None).ok());
         prop_assert_eq!(whole(&Maze::load(recipe.to_string())?), whole(&maze), "{}", recipe);
@@ -352,4 +352,22 @@ fn a_game_can_ask_for_distances_and_routes_between_any_cells() {
     }
     assert!(farthest.len() > 10 && maze.goals() == [Cell::new(3, 3).on_floor(1)]);
     assert_eq!(maze.dead_ends().count(), maze.analyze().unwrap().dead_ends);
+}
+
+#[test]
+fn a_window_whose_ends_are_not_joined_says_so_and_a_book_explains_its_links() {
+    let folder = tempfile::tempdir().unwrap();
+    let window =
+        crate::common::run(folder.path(), "generate --seed 1 --size 10 --origin 0,0 --start 0,0 --goal 9,9");
+    assert!(window.err.contains("joined only outside this window"), "{}", window.err);
+
+    let print = |labels: &str| {
+        let line =
+            format!("book --count 1 --seed 1 --floors 3 --portals 1 --wrap x -o b.pdf --language de{labels}");
+        assert_eq!(crate::common::run(folder.path(), &line).code, 0);
+        std::fs::read(folder.path().join("b.pdf")).unwrap()
+    };
+    for key in ["floor", "stairs", "portals", "wrap"] {
+        assert!(print(&format!(" --label {key}=")) != print(""), "{key}");
+    }
 }

@@ -33,7 +33,7 @@ pub struct SolveCommand {
     #[arg(long)]
     json: bool,
 
-    /// Print the route as a letter a step: U, D, L or R
+    /// Print the route as a letter a step: U, D, L or R; A or B for a stair, and J for a portal
     #[arg(long)]
     moves: bool,
 
