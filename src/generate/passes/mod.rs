@@ -11,6 +11,7 @@ pub(crate) mod reveal;
 pub(crate) mod rooms;
 mod span;
 pub(crate) mod sparse;
+pub(crate) mod symmetric_braid;
 pub(crate) mod symmetry;
 pub(crate) mod tour;
 pub(crate) mod unicursal;
