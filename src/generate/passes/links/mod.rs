@@ -21,8 +21,9 @@ use crate::maze::Maze;
 const TRIES: usize = 12;
 const CELL_BUDGET: usize = 60_000;
 
-/// It goes on to this many while the route lacks something.
+/// While the route lacks something, it goes on to so many tries, or about so many cells.
 const MAX_TRIES: usize = 300;
+const MAX_CELLS: usize = 1_200_000;
 
 /// `place_ends` is called on each maze that is tried, for ends that depend on the passages.
 pub(crate) fn link(
@@ -33,7 +34,7 @@ pub(crate) fn link(
 ) -> Result<()> {
     let enough = (CELL_BUDGET / maze.cell_count()).clamp(1, TRIES);
     let mut best: Option<(Merit, Maze)> = None;
-    for tries in 1..=MAX_TRIES {
+    for tries in 1..=(MAX_CELLS / maze.cell_count()).clamp(TRIES, MAX_TRIES) {
         let Some(mut linked) = attempt(maze, portals, &mut rng) else { continue };
         place_ends(&mut linked)?;
         let merit = Merit::of(&linked)?;
