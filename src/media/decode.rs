@@ -52,6 +52,11 @@ pub(crate) fn content(bytes: &[u8]) -> Result<Content<'_>> {
             "this is a PDF; export its page as a PNG, or take a screenshot of the maze, and give that"
         ));
     }
+    if bytes.starts_with(b"PK\x03\x04") {
+        return Err(invalid!(
+            "this is an archive, such as a zip or an npz; take one maze out of it, and give that"
+        ));
+    }
     if let Some(b"ftypheic" | b"ftypheix" | b"ftypmif1" | b"ftypmsf1") = bytes.get(4..12) {
         return Err(invalid!("this is a HEIC photograph; export it as a JPEG, and give that"));
     }
@@ -66,7 +71,9 @@ pub(crate) fn content(bytes: &[u8]) -> Result<Content<'_>> {
     // Text is copied a few times on its way to being lines.
     memory::ensure("reading this file", 3 * bytes.len() as u64)?;
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-    let is_binary = text.chars().any(|c| c.is_control() && !c.is_whitespace() && !"\x1a\x1b".contains(c));
+    let is_binary = text
+        .bytes()
+        .fold(false, |so_far, byte| so_far | matches!(byte, 0..=8 | 0x0e..=0x19 | 0x1c..=0x1f | 0x7f));
     Ok(if is_binary { Content::Other } else { Content::Text(text) })
 }
 

@@ -17,7 +17,7 @@ use self::hints::{Hints, Wishes};
 use crate::base::error::{Result, invalid};
 use crate::base::names::listed;
 use crate::draw::Style;
-use crate::grid::Cell;
+use crate::grid::{Cell, Size};
 use crate::maze::{Ends, Maze, Region, Route, Unit};
 use crate::media::decode::{self, Content};
 use crate::write::sink::Sink;
@@ -144,9 +144,13 @@ impl Reading {
     /// One line on what was read: its kind, its size, its ends and where they came from.
     pub fn summary(&self) -> String {
         let maze = self.maze();
-        let ends = match (maze.start(), self.draft.origins) {
+        // A drawing may have been read at a larger size than the file's.
+let zoom = self.draft.backdrop.as_ref().filter(|_| maze.unit == Unit::Pixel).map_or(1.0, |backdrop| backdrop.zoom);
+let short = |length: u32| (f64::from(length) / zoom) as u32;
+let in_file = |cell: Cell| Cell { x: short(cell.x), y: short(cell.y), ..cell };
+let ends = match (maze.start().map(in_file), self.draft.origins) {
             (Some(start), Some((of_start, of_goals))) => {
-                let goals = some_of(maze.goals());
+                let goals = some_of(maze.goals().into_iter().map(in_file).collect());
                 if of_start == of_goals {
                     format!("from {start} to {goals} ({of_start})")
                 } else {
@@ -156,7 +160,7 @@ impl Reading {
             _ => "no ends".to_owned(),
         };
         let floors = if maze.floors() > 1 { format!("{} floors of ", maze.floors()) } else { String::new() };
-        format!("{}, {floors}{} {}s, {ends}", self.draft.kind, maze.size(), maze.unit)
+        format!("{}, {floors}{} {}s, {ends}", self.draft.kind, Size::new(short(maze.size().width), short(maze.size().height)), maze.unit)
     }
 
     /// What was assumed or left out, for the user to check.

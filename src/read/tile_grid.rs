@@ -66,6 +66,21 @@ impl TileGrid {
             }
             draft.gaps.extend((!gap.is_empty()).then_some(gap));
         }
+        // With no outer wall to speak of, what is open of the border is no gap, and shows no end.
+        let (open, border) = (sides.len(), 2 * (width + height));
+        if 2 * open > border && draft.gaps.len() > 2 {
+            draft.gaps.clear();
+        }
+        if 10 * open > 9 * border
+            && width.min(height) > 2
+            && self.walls.points().next().is_some()
+            && !hints.invert
+        {
+            draft.notices.push(
+                "the border is all floor; if walls and floor are the other way round, use --invert"
+                    .to_owned(),
+            );
+        }
         sides.sort_unstable();
         draft.maze.fixed_gaps = Some(sides);
         Ok(Draft { marks: self.marks, ..draft })

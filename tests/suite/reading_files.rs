@@ -66,3 +66,45 @@ fn a_table_with_a_route_only_when_inverted_says_so() {
     let reading = Reader::new().read(table.as_bytes()).unwrap();
     assert!(reading.notices().concat().contains("try --invert"), "{:?}", reading.notices());
 }
+
+#[test]
+fn other_peoples_marks_and_words_in_a_table_are_read_as_they_mean_them() {
+    let marked = [[1, 1, 1, 1, 1], [1, 2, 0, 0, 1], [1, 1, 1, 3, 1], [1, 1, 1, 1, 1]];
+    assert_eq!(shortest(&read(npy("|u1", false, marked.into_iter().flatten()))), Some(3));
+    let words = ROWS.map(|row| row.map(|tile| if tile == 1 { "TRUE" } else { "FALSE" }).join(",")).join("\n");
+    for table in [format!("maze = {ROWS:?}"), words] {
+        assert_eq!(shortest(&read(&table)), Some(5), "{table}");
+    }
+    assert!(refusal(b"PK\x03\x04\0\0").contains("archive"));
+}
+
+#[test]
+fn json_ends_that_clash_or_miss_the_floor_are_named() {
+    let with = |ends: &str| format!(r#"{{"maze": {ROWS:?}, "source": "mine", {ends}}}"#);
+    assert_eq!(read(with(r#""start": {"x": 2.0, "y": 1}"#)).start(), Some(Cell::new(2, 1)));
+    assert!(refusal(with(r#""end": [3, 3], "goal": [1, 1]"#)).contains("different places"));
+    let walled_in = Reader::new().read(with(r#""start": [0, 0]"#).as_bytes()).unwrap();
+    assert!(walled_in.notices().concat().contains("not both on its floor"));
+}
+
+#[test]
+fn tiles_with_no_outer_wall_are_whole_and_run_from_corner_to_corner() {
+    assert_eq!(shortest(&read("0,0,1,0,0\n1,0,1,0,1\n0,0,0,0,0\n0,1,1,1,0\n0,0,1,0,0\n")), Some(8));
+    assert_eq!(read("   #\n## ######\n   #    #\n ### ## #\n     #\n").size().height, 5);
+}
+
+#[test]
+fn places_in_a_drawn_svg_are_in_its_own_pixels() {
+    let svg = text(&Recipe::new().shape(mazewright::Shape::Circle).size(3).generate().unwrap(), Format::Svg);
+    let svg = svg.replace("data-mazewright", "data-other");
+    let summary = Reader::new().read(svg.as_bytes()).unwrap().summary();
+    assert!(summary.contains("206x206 pixels"), "{summary}");
+    let beyond = Reader::new().ends_in_pixels(mazewright::Ends::default().start(Cell::new(210, 9)));
+    assert!(
+        beyond
+            .read(svg.as_bytes())
+            .unwrap_err()
+            .to_string()
+            .contains("210,9px is outside the picture, which is 206x206")
+    );
+}

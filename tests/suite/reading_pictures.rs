@@ -207,3 +207,42 @@ fn unclear_ends_are_a_message_and_a_picture_of_what_was_found() {
     let found = image::open(folder.path().join("found.png")).unwrap().into_rgb8();
     assert!(found.pixels().filter(|pixel| pixel.0 == [0x10, 0x50, 0xe0]).count() > 1000);
 }
+
+fn notices(reader: &Reader, picture: &RgbaImage) -> String {
+    reader.read(&saved(picture, ImageFormat::Png)[..]).unwrap().notices().concat()
+}
+
+#[test]
+fn pale_walls_are_walls() {
+    let maze = square(13, 9, 4);
+    let mut picture = pixels(&maze, Format::Png);
+    for (x, y, pixel) in picture.enumerate_pixels_mut() {
+        if (128..224).contains(&x) && (80..176).contains(&y) && pixel[0] < 100 {
+            *pixel = Rgba([190, 190, 190, 255]);
+        }
+    }
+    assert_eq!(read(saved(&picture, ImageFormat::Png)).fingerprint(), maze.fingerprint());
+    assert!(notices(&Reader::new(), &picture).contains("pale lines"));
+}
+
+#[test]
+fn tokens_for_ends_an_end_outside_and_a_second_maze_each_get_a_notice() {
+    let mut style = Style::default();
+    (style.arrows, style.margin) = (false, Some(60.0));
+    let bytes = Picture::new(&square(9, 7, 4)).style(&style).to_bytes(Format::Png).unwrap();
+    let plain = image::load_from_memory(&bytes).unwrap().into_rgba8();
+    assert_eq!(notices(&Reader::new(), &plain), "");
+    let outside = Reader::new().ends_in_pixels(Ends::default().start(Cell::new(3, 3)));
+    assert!(notices(&outside, &plain).contains("3,3px is outside the maze"));
+
+    let mut tokens = plain.clone();
+    paint(&mut tokens, (116, 116, 10), [0, 170, 0, 255]);
+    paint(&mut tokens, (188, 140, 10), [220, 0, 0, 255]);
+    assert!(notices(&Reader::new(), &tokens).contains("not the two gaps"));
+
+    let mut pair = RgbaImage::new(2 * plain.width(), plain.height());
+    for left in [0, plain.width()] {
+        imageops::replace(&mut pair, &plain, left.into(), 0);
+    }
+    assert!(notices(&Reader::new(), &pair).contains("another maze"));
+}

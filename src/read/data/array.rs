@@ -15,7 +15,11 @@ pub(in crate::read) fn read(shape: &[usize], numbers: &[u8], hints: Hints) -> Re
     match (shape, highest) {
         (&[2, rows, columns], Some(0 | 1)) if !hints.invert => connections(columns, rows, numbers),
         (&[rows, columns], Some(highest @ ..=TileMap::ROUTE)) => {
-            tiles(columns, rows, numbers, highest > 1, hints)
+            // Other people mark their ends with 2 and 3 too, among walls of 1.
+            let is_walled_in_ones =
+                border(columns, rows).filter(|&(x, y)| numbers[y * columns + x] == 1).count()
+                    > columns + rows;
+            tiles(columns, rows, numbers, highest > 1 && !is_walled_in_ones, hints)
         }
         _ => Err(invalid!(
             "this array of shape {shape:?} is not one maze; give rows of tiles from 0 to 4, or one maze's connections with no invert"
@@ -61,21 +65,18 @@ fn tiles(columns: usize, rows: usize, numbers: &[u8], has_labels: bool, hints: H
         TileGrid { walls: walls.clone(), marks }.into_draft("an array of tiles", Hints { unit, ..hints })
     };
     let is_in_a_cell = |end: Cell| end.x % 2 == 1 && end.y % 2 == 1;
-    let mut draft = match hints.unit {
+    match hints.unit {
         None if has_labels
             && [TileMap::START, TileMap::GOAL].into_iter().flat_map(cells).all(is_in_a_cell) =>
         {
             read(Some(Unit::Cell)).or_else(|_| read(None))
         }
         unit => read(unit),
-    }?;
-    let border = (0..columns)
-        .flat_map(|x| [(x, 0), (x, rows - 1)])
-        .chain((0..rows).flat_map(|y| [(0, y), (columns - 1, y)]));
-    if !hints.invert && border.filter(|&(x, y)| walls.get(x, y)).count() < columns + rows {
-        draft.notices.push(format!(
-            "{wall} was taken for a wall, which leaves most of the border open; invert swaps 0 and 1"
-        ));
     }
-    Ok(draft)
+}
+
+fn border(columns: usize, rows: usize) -> impl Iterator<Item = (usize, usize)> {
+    (0..columns)
+        .flat_map(move |x| [(x, 0), (x, rows - 1)])
+        .chain((0..rows).flat_map(move |y| [(0, y), (columns - 1, y)]))
 }

@@ -39,9 +39,22 @@ pub(in crate::read) fn read(text: &str, read_rows: impl Fn(&[String]) -> Result<
         }
     };
     let named = |names: &[&str]| {
-        members.iter().find(|(key, _)| names.contains(&key.to_lowercase().as_str())).map(|end| end.1)
+        let places: Vec<_> = members
+            .iter()
+            .filter(|(key, value)| {
+                names.contains(&key.to_lowercase().as_str()) && (value.is_array() || value.is_object())
+            })
+            .collect();
+        match places[..] {
+            [(first, one), (second, other), ..] if one != other => Err(invalid!(
+                "{} and {} name different places for one end; keep just one of them",
+                quoted(first),
+                quoted(second)
+            )),
+            _ => Ok(places.first().map(|place| place.1)),
+        }
     };
-    mark_ends(&mut draft, [named(&STARTS), named(&GOALS)]);
+    mark_ends(&mut draft, [named(&STARTS)?, named(&GOALS)?]);
     draft.kind.push_str(" in JSON");
     Ok(draft)
 }
@@ -70,7 +83,12 @@ fn rows(value: &Value) -> Option<Vec<String>> {
 /// A pair may be a column and a row or the other way round, so it is used only if the floor leaves no doubt.
 fn mark_ends(draft: &mut Draft, ends: [Option<&Value>; 2]) {
     let cell = |end: &Value, is_row_first: bool| {
-        let number = |value: &Value| u32::try_from(value.as_u64()?).ok();
+        let number = |value: &Value| {
+            value
+                .as_f64()
+                .filter(|number| number.fract() == 0.0 && *number >= 0.0)
+                .map(|number| number as u32)
+        };
         let field = |names: &[&str]| number(names.iter().find_map(|name| end.get(name))?);
         let (x, y) = match end.as_array().map(Vec::as_slice) {
             Some([row, column]) if is_row_first => (number(column)?, number(row)?),
@@ -89,8 +107,13 @@ fn mark_ends(draft: &mut Draft, ends: [Option<&Value>; 2]) {
         draft.marks.starts.extend(start);
         draft.marks.goals.extend(goal);
     } else {
-        draft.notices.push(
-            "the ends that the file names were not used, since it is unclear which number is the row; give --start X,Y and --goal X,Y".to_owned(),
-        );
+        let cause = if readings.is_empty() {
+            "they are not both on its floor"
+        } else {
+            "it is unclear which number is the row"
+        };
+        draft.notices.push(format!(
+            "the ends that the file names were not used, since {cause}; give --start X,Y and --goal X,Y"
+        ));
     }
 }

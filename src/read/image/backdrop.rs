@@ -27,7 +27,7 @@ pub(in crate::read) struct Backdrop {
     pub(super) pixels: RgbaImage,
     pub(super) map: Mapping,
     /// How many of those pixels one of the file's is, each way. An SVG is drawn larger than it is.
-    pub(super) zoom: f64,
+    pub zoom: f64,
     /// Whether a route is best shown on it, and not on a fresh drawing.
     pub is_preferred: bool,
 }

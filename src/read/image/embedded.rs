@@ -48,7 +48,7 @@ pub(super) fn find(bytes: &[u8]) -> Option<Embedded> {
     }
     reader.finish().ok()?;
     let embedded = text(reader.info(), MAZE_KEYWORD)?;
-    Some(if text(reader.info(), seal::KEYWORD) == Some(seal.finish()) {
+    Some(if text(reader.info(), seal::KEYWORD) == Some(Seal::of_sums(&seal.into_sums())) {
         Embedded::Fresh(embedded)
     } else {
         Embedded::Stale

@@ -7,6 +7,8 @@ use crate::media::decode::{Pixels, lightness};
 
 pub(super) struct Scan {
     pub walls: Bitmap,
+    /// All that differs from the paper, however little.
+    pub tinted: Bitmap,
     pub is_light_on_dark: bool,
     /// Whether it has no soft edges.
     pub is_crisp: bool,
@@ -90,8 +92,10 @@ impl Scan {
             let is_vivid = [redness, greenness, blueness].iter().any(|tint| tint(pixel) > VIVID);
             !is_vivid && (dark + 0.2 * contrast..light - 0.2 * contrast).contains(&value(pixel).into())
         };
+        let paper = if is_light_on_dark { dark } else { light };
         Some(Self {
             walls,
+            tinted: pixels.bitmap(|pixel| (f64::from(value(pixel)) - paper).abs() > 0.15 * contrast),
             is_light_on_dark,
             is_crisp: count(&is_soft) * 20 < count(&is_wall),
             starts,

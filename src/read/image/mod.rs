@@ -7,6 +7,8 @@ mod exact_tiles;
 mod find_grid;
 mod ink;
 mod middle;
+mod pale_walls;
+mod ruled;
 mod ruling;
 mod survey;
 
@@ -15,13 +17,10 @@ pub(super) use backdrop::Backdrop;
 use image::imageops::FilterType;
 
 use self::backdrop::Mapping;
-use self::ink::{LIGHT_WALLS, Scan};
-use self::ruling::Ruling;
+use self::ink::Scan;
 use super::draft::{DefaultEnds, Draft};
 use super::hints::{Hints, Wishes};
 use super::marks::Marks;
-use super::tile_grid::TileGrid;
-use crate::base::bitmap::Bitmap;
 use crate::base::error::{Result, invalid};
 use crate::grid::Cell;
 use crate::maze::{Ends, Unit};
@@ -30,8 +29,7 @@ use crate::media::svg;
 use crate::saved::open::unpack;
 use crate::write::pbm::ENDS_COMMENT;
 
-/// Up to this size each way, a picture with no lines to speak of is taken for tiles.
-const ICON: usize = 32;
+
 
 /// No grid is looked for in a photograph with more pixels than this.
 const MOST_PIXELS_TO_RULE: usize = 3_000_000;
@@ -92,12 +90,12 @@ fn read_pixels(
     hints: Hints,
     wishes: &Wishes,
 ) -> Result<Draft> {
-    let in_pixels = wishes
-        .in_pixels
-        .clone()
-        .map(|cell| Cell::new((f64::from(cell.x) * zoom) as u32, (f64::from(cell.y) * zoom) as u32));
+    let zoomed = |cell: Cell| Cell::new((f64::from(cell.x) * zoom) as u32, (f64::from(cell.y) * zoom) as u32);
+let in_pixels = wishes.in_pixels.clone().map(zoomed);
     let (width, height) = pixels.0.dimensions();
-    if let Some((role, cell)) = in_pixels.named().find(|(_, cell)| cell.x >= width || cell.y >= height) {
+    let is_outside = |&(_, cell): &(_, Cell)| zoomed(cell).x >= width || zoomed(cell).y >= height;
+if let Some((role, cell)) = wishes.in_pixels.named().find(is_outside) {
+let [width, height] = [width, height].map(|side| (f64::from(side) / zoom).round());
         return Err(invalid!(
             "the {role} {cell}px is outside the picture, which is {width}x{height}; give a point within it"
         ));
@@ -106,9 +104,9 @@ fn read_pixels(
     let is_worth_ruling =
         hints.unit != Some(Unit::Pixel) && !(is_photo && pixels.0.pixels().len() > MOST_PIXELS_TO_RULE);
     let scan = is_worth_ruling.then(|| Scan::of(&pixels, hints.invert)).flatten();
-    let grid = scan.map(|scan| ruled(&scan, marks, hints, is_photo)).transpose()?.flatten();
-    let all_ends = wishes.in_steps.clone().overlaid(in_pixels.clone());
-    let drawn = || drawing::read(&pixels.0, hints.invert, &all_ends, is_photo);
+    let grid = scan.map(|scan| ruled::read(&scan, marks, hints, is_photo)).transpose()?.flatten();
+    let all_ends = wishes.in_steps.clone().map(zoomed).overlaid(in_pixels.clone());
+    let drawn = || drawing::read(&pixels.0, &drawing::Brief { invert: hints.invert, ends: &all_ends, is_photo, zoom });
     // A grid that shows no ends may have had a coloured bar in a gap taken for a wall.
     let lacks_ends = |draft: &Draft| {
         draft.maze.unit == Unit::Cell
@@ -134,7 +132,9 @@ fn read_pixels(
     }
     let (draft, map) = match (drawing, grid) {
         (Some((draft, tracing)), _) => (draft, Mapping::Drawing(Box::new(tracing))),
-        (None, Some((draft, ruling))) => {
+        (None, Some((mut draft, ruling))) => {
+for (role, cell) in wishes.in_pixels.named().filter(|&(_, cell)| !ruling.is_near(zoomed(cell))) {
+draft.notices.push(format!("the {role} {cell}px is outside the maze, and was moved to the nearest {}", draft.maze.unit)); }
             let pointed = in_pixels.map(|pixel| ruling.cell((pixel.x as usize, pixel.y as usize)));
             let default_ends = if draft.gaps.len() == 1 { DefaultEnds::Center } else { draft.default_ends };
             (Draft { default_ends, pointed, ..draft }, Mapping::Grid(ruling))
@@ -162,53 +162,6 @@ fn enlarged(Pixels(pixels): &Pixels, hints: Hints, ends: Ends) -> Result<Draft> 
     Ok(draft)
 }
 
-/// The maze as tiles or as a square grid, if it is one.
-fn ruled(scan: &Scan, marks: Option<Marks>, hints: Hints, is_photo: bool) -> Result<Option<(Draft, Ruling)>> {
-    let ink = &scan.walls;
-    let Some(all) = ink.bounds().filter(|_| hints.unit.is_some() || !survey::is_speckled(ink)) else {
-        return Ok(None);
-    };
-    let (wall, corridor) = survey::usual_widths(ink);
-    let exact = if marks.is_some() { Some(Ruling::of_squares(all, 1)) } else { exact_tiles::find(scan) };
-    let bounds = exact.is_none().then(|| survey::main_bounds(ink, (wall, corridor))).flatten();
-    let cells = bounds
-        .filter(|_| hints.unit != Some(Unit::Tile))
-        .and_then(|bounds| find_grid::find_cells(ink, bounds, wall, corridor));
-    let (mut draft, ruling) = if let Some((ruling, mut lattice)) = cells {
-        lattice.marks = ruling.marks(scan);
-        (lattice.into_draft("a picture of a square grid")?, ruling)
-    } else {
-        let is_asked = hints.unit == Some(Unit::Tile);
-        let could_be_tiles = wall >= 2 && wall.abs_diff(corridor) <= (wall / 3).max(2) || is_asked;
-        let tiles = |ruling: &Ruling| {
-            Bitmap::from_fn(ruling.columns.len(), ruling.rows.len(), |x, y| ruling.is_inked(ink, x, y))
-        };
-        let is_a_maze = |ruling: &Ruling| {
-            let tiles = tiles(ruling);
-            let is_clear =
-                ruling.columns[0].len() > 5 || survey::is_walled(&tiles, [0, 0, tiles.width, tiles.height]);
-            is_asked || is_clear && survey::has_pixel_corridors(&tiles)
-        };
-        let scaled = || {
-            find_grid::find_tiles(ink, bounds.filter(|_| could_be_tiles)?, wall.min(corridor))
-                .filter(is_a_maze)
-        };
-        // A JPEG softens tiles of one pixel, but leaves them an outer wall on the picture's own lines.
-        let is_pixels = is_asked
-            || all[2].max(all[3]) <= ICON
-            || !is_photo && survey::has_pixel_corridors(ink) && survey::is_walled(ink, all);
-        let Some(ruling) = exact.or_else(scaled).or_else(|| is_pixels.then(|| Ruling::of_squares(all, 1)))
-        else {
-            return Ok(None);
-        };
-        let walls = tiles(&ruling);
-        let marks = marks.unwrap_or_else(|| ruling.marks(scan));
-        let draft = TileGrid { walls, marks }.into_draft("a picture of tiles", hints)?;
-        (draft, if hints.unit == Some(Unit::Cell) { ruling.every_other() } else { ruling })
-    };
-    draft.notices.extend((scan.is_light_on_dark && !hints.invert).then(|| LIGHT_WALLS.to_owned()));
-    Ok(Some((draft, ruling)))
-}
 
 /// The ends that our own PBM names in its header.
 fn commented_ends(bytes: &[u8]) -> Option<Marks> {

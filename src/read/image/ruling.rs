@@ -41,6 +41,15 @@ impl Ruling {
         Cell::at(index(&self.columns, x), index(&self.rows, y))
     }
 
+    /// Whether a pixel is in the maze, or no more than a cell outside it.
+    pub(super) fn is_near(&self, pixel: Cell) -> bool {
+        [(&self.columns, pixel.x), (&self.rows, pixel.y)].iter().all(|&(ranges, at)| {
+            let reach = ranges[0].len() + 1;
+            (ranges[0].start.saturating_sub(reach)..ranges[ranges.len() - 1].end + reach)
+                .contains(&(at as usize))
+        })
+    }
+
     /// Each patch marks its cell, unless it lies far from the maze.
     pub(super) fn marks(&self, ink: &Scan) -> Marks {
         let is_near = |ranges: &[Range<usize>], at: usize| {

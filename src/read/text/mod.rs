@@ -63,7 +63,7 @@ fn read_lines(lines: &[String], hints: Hints) -> Result<Draft> {
         .or_else(|| tiles::read(&page, hints))
         .or_else(|| table::read(&page, hints));
     drawn.or_else(|| identified(lines)).unwrap_or_else(|| {
-        Err(invalid!("no maze was found in this text; draw walls with # or +--+, or give a table of 0 and 1"))
+        Err(invalid!("no maze was found in this text; draw walls with # or +--+, or give a table with 1 for a wall and 0 for a floor"))
     })
 }
 

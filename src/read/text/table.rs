@@ -103,7 +103,12 @@ fn grid(page: &CharGrid, rows: &[TableRow]) -> Result<TileGrid> {
 type Field = Result<char, Box<str>>;
 
 fn fields(line: &str) -> Vec<Field> {
-    let line = line.trim_matches(|character: char| character.is_whitespace() || "[{},;".contains(character));
+    // What comes before a list, such as `maze = [`, is no part of it.
+    let line = line
+        .rsplit('[')
+        .next()
+        .unwrap_or(line)
+        .trim_matches(|character: char| character.is_whitespace() || "{},;".contains(character));
     let split: Vec<&str> = match [';', '\t', ','].into_iter().find(|&separator| line.contains(separator)) {
         Some(separator) => line.split(separator).collect(),
         None if line.contains(' ') => line.split_whitespace().collect(),
@@ -116,6 +121,8 @@ fn fields(line: &str) -> Vec<Field> {
             (Some(tile), None, _) if "01*".contains(tile) || Marks::is_mark(tile) => Ok(tile),
             (.., Ok(0.0)) if text.contains(['.', ',', 'e', 'E']) => Ok('0'),
             (.., Ok(1.0)) if text.contains(['.', ',', 'e', 'E']) => Ok('1'),
+            _ if text.eq_ignore_ascii_case("false") => Ok('0'),
+            _ if text.eq_ignore_ascii_case("true") => Ok('1'),
             _ => Err(text.into()),
         }
     };

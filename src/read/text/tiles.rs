@@ -107,8 +107,11 @@ fn grid(
     let right = ends().max().unwrap_or(left + 1);
 
     // Without an outer wall, rows that end in floor have lost it to trimming.
+    let is_roofless =
+        2 * page.rows[top].iter().filter(|&&character| is_wall(character)).count() < (right - left) / 2;
     let is_ragged = has_spaces
-        && (page.rows[bottom].iter().any(|&c| Marks::is_mark(c))
+        && (is_roofless
+            || page.rows[bottom].iter().any(|&c| Marks::is_mark(c))
             || 4 * ends().filter(|&end| end + 1 < right).count() > bottom - top + 4);
     for (y, end) in (top..=bottom).zip(ends()) {
         if let Some(x) = (left..right).find(|&x| !is_known(page.at(x, y))) {

@@ -10,6 +10,7 @@ use crate::base::bitmap::Bitmap;
 use crate::base::job;
 use crate::base::names::listed;
 use crate::read::draft::{ONE_GAP, Origin};
+use crate::read::image::ruled::TOKENS_FOR_ENDS;
 
 pub(super) type Pixel = (usize, usize);
 
@@ -22,8 +23,8 @@ pub(super) struct Clues {
     pub marks: [Vec<Pixel>; 2],
     /// Things in any strong colour.
     pub tokens: Vec<Pixel>,
-    /// How many of the picture's pixels one here is, each way.
-    pub shrink: usize,
+    /// How many of the file's pixels one here is, each way.
+    pub scale: f64,
 }
 
 pub(super) struct Terminals {
@@ -66,14 +67,21 @@ impl Clues {
                 Origin::Given,
             )),
         };
-        if let (Some(start), Some(goals)) = (start, goals.clone()) {
-            return Ok(Terminals { start, goals, notices });
-        }
-
         // Breaks in a wall that was drawn by hand are far narrower than its doors.
         let doors = rooms.gaps.iter().take_while(|gap| 3 * gap.pixels.len() > rooms.gaps[0].pixels.len());
         let mut gaps: Vec<Pixel> = doors.map(Blot::middle).collect();
         gaps.sort_unstable_by_key(|&(x, y)| (y, x));
+
+        if let (Some(start), Some(goals)) = (start, goals.clone()) {
+            let is_unmarked = |&gap: &Pixel| {
+                [start.0, goals.0[0]].iter().all(|&end| distance(gap, end) > 2.0 * interior.corridor())
+            };
+            let are_tokens = (start.1, goals.1) == (Origin::Marks, Origin::Marks)
+                && gaps.len() == 2
+                && gaps.iter().all(is_unmarked);
+            notices.extend(are_tokens.then(|| TOKENS_FOR_ENDS.to_owned()));
+            return Ok(Terminals { start, goals, notices });
+        }
         if gaps.len() > 2 {
             return Err(format!(
                 "the outer wall has {} gaps, so the ends could be {}",
@@ -129,7 +137,8 @@ impl Clues {
 
     /// As the user would write it.
     pub fn name(&self, (x, y): Pixel) -> String {
-        format!("{},{}px", x * self.shrink, y * self.shrink)
+        let [x, y] = [x, y].map(|at| (at as f64 * self.scale) as usize);
+        format!("{x},{y}px")
     }
 }
 

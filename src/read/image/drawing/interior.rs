@@ -23,6 +23,8 @@ pub(super) struct Interior {
     /// Half the usual width of a corridor, in the units of a [`Clearance`].
     pub half_width: u16,
     pub bounds: Rect,
+    /// Whether there is a drawing in lines of about its size beside it.
+    pub has_a_rival: bool,
 }
 
 /// The floor at some distance from the walls.
@@ -48,14 +50,19 @@ impl Interior {
         };
         let mut walls = painted(&inside, body.others.iter().filter(is_island));
         body.walls.points().for_each(|(x, y)| walls.set(x, y));
-        body.others.clear();
         let from_walls = Clearance::from(&walls);
         let clearances =
             inside.points().map(|(x, y)| usize::from(from_walls.at(x, y))).filter(|&clearance| clearance > 0);
         let half_width = percentiles(clearances, [85])[0] as u16;
         let bounds =
             Rect::from_origin_size(Point::new(left as f64, top as f64), (width as f64, height as f64));
-        Some(Self { body, inside, walls, from_walls, half_width, bounds })
+        let is_a_rival = |blot: &Blot| {
+            2.0 * blot.bounds.area() > bounds.area()
+                && !blot.bounds.overlaps(bounds)
+                && 4 * blot.pixels.len() < blot.bounds.area() as usize
+        };
+        let has_a_rival = std::mem::take(&mut body.others).iter().any(is_a_rival);
+        Some(Self { body, inside, walls, from_walls, half_width, bounds, has_a_rival })
     }
 
     /// The usual width of a corridor, in pixels.

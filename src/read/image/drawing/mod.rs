@@ -23,6 +23,7 @@ use self::walls::Body;
 use super::backdrop::Tracing;
 use super::ink::LIGHT_WALLS;
 use super::middle::along_the_middle;
+use super::ruled::MORE_BESIDE;
 use crate::base::bitmap::Bitmap;
 use crate::base::error::Result;
 use crate::base::{memory, parallel};
@@ -47,33 +48,40 @@ struct Guess {
     is_light_on_dark: bool,
 }
 
-/// `is_photo` makes "no route" a doubt and not an answer. `None` if the picture holds nothing like a maze.
-pub(super) fn read(
-    pixels: &RgbaImage,
-    invert: bool,
-    ends: &Ends,
-    is_photo: bool,
-) -> Result<Option<(Draft, Tracing)>> {
+/// What is known of a picture beforehand.
+pub(super) struct Brief<'a> {
+    pub invert: bool,
+    pub ends: &'a Ends,
+    /// It makes "no route" a doubt and not an answer.
+    pub is_photo: bool,
+    /// How many of the picture's pixels one of the file's is, each way.
+    pub zoom: f64,
+}
+
+/// `None` if the picture holds nothing like a maze.
+pub(super) fn read(pixels: &RgbaImage, brief: &Brief) -> Result<Option<(Draft, Tracing)>> {
     let (width, height) = pixels.dimensions();
-    let usual = (width.max(height) as usize).div_ceil(LONGER_SIDE).min(width.min(height) as usize).max(1);
-    for shrink in [usual, 1] {
+    let most = (width.max(height) as usize).div_ceil(LONGER_SIDE).min(width.min(height) as usize).max(1);
+    for shrink in [most, 1] {
         memory::ensure(
             "reading this picture",
             60 * u64::from(width) * u64::from(height) / (shrink * shrink) as u64,
         )?;
         let small = if shrink == 1 { Cow::Borrowed(pixels) } else { Cow::Owned(shrunk(pixels, shrink)) };
-        let guess = best_guess(&small, invert, FAINTEST[0]);
-        if shrink == 1 || guess.as_ref().map_or(is_photo, |guess| guess.interior.corridor() >= NARROWEST) {
-            let solve = |guess: Option<Guess>| {
-                guess.map(|guess| guess.solve(&small, (width, height), shrink, ends, is_photo)).transpose()
-            };
-            let (usual, is_sure) = (solve(guess)?, |(draft, _): &(Draft, Tracing)| draft.doubt.is_none());
-
-            if !is_photo || usual.as_ref().is_some_and(is_sure) {
-                return Ok(usual);
-            }
-            return Ok(solve(best_guess(&small, invert, FAINTEST[1]))?.filter(is_sure).or(usual));
+        let guess = best_guess(&small, brief.invert, FAINTEST[0]);
+        if shrink > 1
+            && !guess.as_ref().map_or(brief.is_photo, |guess| guess.interior.corridor() >= NARROWEST)
+        {
+            continue;
         }
+        let solve = |guess: Option<Guess>| {
+            guess.map(|guess| guess.solve(&small, (width, height), shrink, brief)).transpose()
+        };
+        let (first, is_sure) = (solve(guess)?, |(draft, _): &(Draft, Tracing)| draft.doubt.is_none());
+        if !brief.is_photo || first.as_ref().is_some_and(is_sure) {
+            return Ok(first);
+        }
+        return Ok(solve(best_guess(&small, brief.invert, FAINTEST[1]))?.filter(is_sure).or(first));
     }
     Ok(None)
 }
@@ -121,8 +129,7 @@ impl Guess {
         small: &RgbaImage,
         (width, height): (u32, u32),
         shrink: usize,
-        given: &Ends,
-        is_photo: bool,
+        &Brief { ends: given, is_photo, zoom, .. }: &Brief,
     ) -> Result<(Draft, Tracing)> {
         let Self { interior, rooms, is_light_on_dark } = self;
         let within = |cell: &Cell| {
@@ -137,7 +144,7 @@ impl Guess {
             wants_center: given.placement == Some(Placement::Center),
             marks: marks::ends(small, &interior),
             tokens: marks::tokens(small, &interior),
-            shrink,
+            scale: shrink as f64 / zoom,
         };
 
         let usual = Attempt::new(rooms, &interior, &clues);
@@ -157,6 +164,7 @@ impl Guess {
         };
         draft.maze.fixed_gaps = Some(Vec::new());
         draft.notices.extend(is_light_on_dark.then(|| LIGHT_WALLS.to_owned()));
+        draft.notices.extend(interior.has_a_rival.then(|| MORE_BESIDE.to_owned()));
         let mut sites: Vec<Pixel> = rooms.gaps.iter().map(blots::Blot::middle).collect();
         draft.doubt = match (ends, &way) {
             _ if given.placement.is_some_and(|rule| rule != Placement::Center) => None,

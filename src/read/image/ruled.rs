@@ -1,0 +1,114 @@
+//! A picture as a square grid or as tiles, if it is one.
+
+use super::ink::{LIGHT_WALLS, Scan};
+use super::ruling::Ruling;
+use super::{exact_tiles, find_grid, pale_walls, survey};
+use crate::base::bitmap::Bitmap;
+use crate::base::error::Result;
+use crate::maze::Unit;
+use crate::read::draft::Draft;
+use crate::read::hints::Hints;
+use crate::read::lattice::Lattice;
+use crate::read::marks::Marks;
+use crate::read::tile_grid::TileGrid;
+
+/// Up to this size each way, a picture with no lines to speak of is taken for tiles.
+const ICON: usize = 32;
+
+pub(super) const TOKENS_FOR_ENDS: &str = "the green and the red were taken for the ends, and not the two gaps in the outer wall; --start and --goal change that";
+pub(super) const MORE_BESIDE: &str =
+    "there may be another maze beside the one that was read; to read that one, crop the picture to it";
+
+/// `marks` are those that the file names.
+pub(super) fn read(
+    scan: &Scan,
+    marks: Option<Marks>,
+    hints: Hints,
+    is_photo: bool,
+) -> Result<Option<(Draft, Ruling)>> {
+    let ink = &scan.walls;
+    let Some(all) = ink.bounds().filter(|_| hints.unit.is_some() || !survey::is_speckled(ink)) else {
+        return Ok(None);
+    };
+    let widths @ (wall, corridor) = survey::usual_widths(ink);
+    let exact = if marks.is_some() { Some(Ruling::of_squares(all, 1)) } else { exact_tiles::find(scan) };
+    let bounds = exact.is_none().then(|| survey::main_bounds(ink, widths)).flatten();
+    let cells = bounds
+        .filter(|_| hints.unit != Some(Unit::Tile))
+        .and_then(|bounds| find_grid::find_cells(ink, bounds, wall, corridor));
+
+    let (mut draft, ruling) = if let Some((ruling, lattice)) = cells {
+        (as_cells(scan, &ruling, lattice)?, ruling)
+    } else {
+        let is_asked = hints.unit == Some(Unit::Tile);
+        let found = exact.or_else(|| scaled_tiles(ink, bounds?, widths, is_asked)).or_else(|| {
+            (is_asked || is_one_pixel_a_tile(ink, all, is_photo)).then(|| Ruling::of_squares(all, 1))
+        });
+        let Some(ruling) = found else { return Ok(None) };
+        let tiles =
+            TileGrid { walls: tiles(ink, &ruling), marks: marks.unwrap_or_else(|| ruling.marks(scan)) };
+        (
+            tiles.into_draft("a picture of tiles", hints)?,
+            if hints.unit == Some(Unit::Cell) { ruling.every_other() } else { ruling },
+        )
+    };
+    draft.notices.extend((scan.is_light_on_dark && !hints.invert).then(|| LIGHT_WALLS.to_owned()));
+    draft
+        .notices
+        .extend(bounds.filter(|&bounds| has_as_much_beside(ink, bounds)).map(|_| MORE_BESIDE.to_owned()));
+    Ok(Some((draft, ruling)))
+}
+
+fn as_cells(scan: &Scan, ruling: &Ruling, mut lattice: Lattice) -> Result<Draft> {
+    lattice.marks = ruling.marks(scan);
+    let pale = pale_walls::add(&mut lattice, ruling, &scan.tinted);
+    let mut draft = lattice.into_draft("a picture of a square grid")?;
+    draft.notices.extend(
+        (pale > 0).then(|| "some pale lines between the cells were taken for walls too; check it".to_owned()),
+    );
+
+    let marked =
+        || draft.marks.starts.iter().chain(&draft.marks.goals).filter_map(|&cell| draft.maze.grid.slot(cell));
+    let are_tokens = draft.gaps.len() == 2
+        && marked().count() > 0
+        && !marked().any(|slot| draft.gaps.concat().contains(&slot));
+    draft.notices.extend(are_tokens.then(|| TOKENS_FOR_ENDS.to_owned()));
+    Ok(draft)
+}
+
+fn tiles(ink: &Bitmap, ruling: &Ruling) -> Bitmap {
+    Bitmap::from_fn(ruling.columns.len(), ruling.rows.len(), |x, y| ruling.is_inked(ink, x, y))
+}
+
+/// Tiles of several pixels, whose edges may be soft.
+fn scaled_tiles(
+    ink: &Bitmap,
+    bounds: [usize; 4],
+    (wall, corridor): (usize, usize),
+    is_asked: bool,
+) -> Option<Ruling> {
+    let is_a_maze = |ruling: &Ruling| {
+        let tiles = tiles(ink, ruling);
+        let is_clear =
+            ruling.columns[0].len() > 5 || survey::is_walled(&tiles, [0, 0, tiles.width, tiles.height]);
+        is_clear && survey::has_pixel_corridors(&tiles)
+    };
+    let could_be_tiles = wall >= 2 && wall.abs_diff(corridor) <= (wall / 3).max(2);
+    (could_be_tiles || is_asked)
+        .then(|| find_grid::find_tiles(ink, bounds, wall.min(corridor)))?
+        .filter(|ruling| is_asked || is_a_maze(ruling))
+}
+
+/// A JPEG softens such tiles, but leaves them an outer wall on the picture's own lines.
+fn is_one_pixel_a_tile(ink: &Bitmap, all: [usize; 4], is_photo: bool) -> bool {
+    all[2].max(all[3]) <= ICON || !is_photo && survey::has_pixel_corridors(ink) && survey::is_walled(ink, all)
+}
+
+/// Whether there is nearly as much line outside a box as in it. Solid ink has few edges, and so counts for little.
+fn has_as_much_beside(ink: &Bitmap, [left, top, width, height]: [usize; 4]) -> bool {
+    let mut edges = [0_usize; 2];
+    for (x, y) in ink.points().filter(|&(x, y)| !ink.get(x + 1, y) || !ink.get(x, y + 1)) {
+        edges[usize::from((left..left + width).contains(&x) && (top..top + height).contains(&y))] += 1;
+    }
+    10 * edges[0] > 7 * edges[1]
+}
