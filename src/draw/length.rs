@@ -6,11 +6,12 @@ use crate::base::error::{Error, Result, invalid, quoted};
 
 pub(crate) const PIXELS_AN_INCH: f64 = 96.0;
 pub(crate) const MM: f64 = PIXELS_AN_INCH / 25.4;
-const UNITS: [(&str, f64); 5] = [
+const UNITS: [(&str, f64); 6] = [
     ("mm", MM),
     ("cm", 10.0 * MM),
     ("m", 1000.0 * MM),
     ("in", PIXELS_AN_INCH),
+    ("ft", 12.0 * PIXELS_AN_INCH),
     ("pt", PIXELS_AN_INCH / 72.0),
 ];
 
@@ -33,7 +34,7 @@ impl FromStr for Length {
                 Ok(Self { pixels: number * size.unwrap_or(1.0), has_unit: size.is_some() })
             }
             _ => Err(invalid!(
-                "{} is not a length; use a plain number of pixels, or one with mm, cm, m, in or pt, such as 2.5mm",
+                "{} is not a length; use a plain number of pixels, or one with mm, cm, m, in, ft or pt, such as 2.5mm",
                 quoted(text)
             )),
         }

@@ -204,6 +204,8 @@ impl Presentation {
             .unwrap_or(Format::Svg);
         let measures = (is_built || *look == Look::Outline && !none(Format::is_drawing))
             .then(|| picture.measures(measured).ok());
-        notices.chain(measures.flatten().map(|measures| measures.to_string())).collect()
+        // The walls of a drawing are thinner than those of a solid, unless their width is given.
+let place = if measured.is_solid() && !none(Format::is_drawing) { format!("in the {measured}, ") } else { String::new() };
+notices.chain(measures.flatten().map(|measures| format!("{place}{measures}"))).collect()
     }
 }

@@ -27,7 +27,8 @@ impl Scale {
             let (size, bar) = (maze * scale.points(), if *scale == Self::FULL { 0.0 } else { BAR_ROOM });
             size.width <= room.width && size.height <= room.height - bar
         };
-        let scales = round_numbers(&[1.0, 2.0, 2.5, 5.0]).filter(|number| number.fract() == 0.0).map(Self);
+        let scales =
+            round_numbers(&[1.0, 1.25, 2.0, 2.5, 5.0]).filter(|number| number.fract() == 0.0).map(Self);
         scales.clone().find(fits).or(scales.last()).unwrap_or(Self::FULL)
     }
 
