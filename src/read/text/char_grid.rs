@@ -85,20 +85,31 @@ impl CharGrid {
         })
     }
 
+    /// Whether a row has anything but spaces and the commonest kinds of wall. Asking Unicode of every character is slow.
+    pub fn has_letters(&self, y: usize) -> bool {
+        job::checkpoint_row(y);
+        self.rows[y].iter().fold(false, |so_far, character| {
+            so_far | !matches!(character, ' '..='/' | '|' | '·' | '\u{2500}'..='\u{259f}')
+        })
+    }
+
     /// Whether a row has a word in it, as a title has. Walls that are letters make no word.
     pub fn is_prose(&self, y: usize, is_wall: impl Fn(char) -> bool) -> bool {
         let mut words = self.rows[y].split(|&character| !character.is_alphabetic());
-        words.any(|word| {
-            let letters = || word.iter().filter(|&&letter| !is_wall(letter));
-            letters().count() > 1
-                && letters().any(|&letter| !Marks::is_mark(letter) && !"oO".contains(letter))
-        })
+        self.has_letters(y)
+            && words.any(|word| {
+                let letters = || word.iter().filter(|&&letter| !is_wall(letter));
+                letters().count() > 1
+                    && letters().any(|&letter| !Marks::is_mark(letter) && !"oO".contains(letter))
+            })
     }
 
     /// The lone letters just beyond a box, each with the nearest place within it.
     pub fn letters_round(&self, columns: Range<usize>, rows: Range<usize>) -> Vec<(char, usize, usize)> {
         let mut letters = Vec::new();
-        for y in (rows.start.saturating_sub(1)..=rows.end).filter(|&y| y < self.rows.len()) {
+        for y in
+            (rows.start.saturating_sub(1)..=rows.end).filter(|&y| y < self.rows.len() && self.has_letters(y))
+        {
             let is_beside = rows.contains(&y);
             if !is_beside && self.is_prose(y, |_| false) {
                 continue;
@@ -123,13 +134,14 @@ impl CharGrid {
 
 /// A line's characters, less the colour codes of a terminal.
 fn characters(line: &str) -> Vec<char> {
-    let mut parts = line.split("\x1b[");
-    let first = parts.next().into_iter();
-    let mut row: Vec<char> = first
-        .chain(parts.map(|part| part.split_once('m').map_or(part, |(_, rest)| rest)))
-        .flat_map(str::chars)
-        .filter(|character| !VARIATION_SELECTORS.contains(character))
-        .collect();
+    let mut row = Vec::with_capacity(line.chars().count());
+    for (index, part) in line.split('\x1b').enumerate() {
+        let shown = part
+            .strip_prefix('[')
+            .filter(|_| index > 0)
+            .map_or(part, |code| code.split_once('m').map_or(code, |(_, rest)| rest));
+        row.extend(shown.chars().filter(|character| !VARIATION_SELECTORS.contains(character)));
+    }
     while row.pop_if(|character| character.is_whitespace()).is_some() {}
     row.shrink_to_fit();
     row

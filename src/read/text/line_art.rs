@@ -35,8 +35,32 @@ const BOX_ARMS: &str = concat!(
 );
 /// What box drawing has for a post that no wall touches.
 const LONE_POST: char = '·';
-const LIGHT: &str = "─│┌┐└┘├┤┬┴┼╴╵╶╷";
-const HEAVY: &str = "━┃┏┓┗┛┣┫┳┻╋╸╹╺╻";
+const LIGHT: u128 = box_set(&['─', '│', '┌', '┐', '└', '┘', '├', '┤', '┬', '┴', '┼', '╴', '╵', '╶', '╷']);
+const HEAVY: u128 = box_set(&['━', '┃', '┏', '┓', '┗', '┛', '┣', '┫', '┳', '┻', '╋', '╸', '╹', '╺', '╻']);
+
+/// A bit for each of some box-drawing characters.
+const fn box_set(characters: &[char]) -> u128 {
+    match characters {
+        [first, rest @ ..] => 1 << (*first as u32 - 0x2500) | box_set(rest),
+        [] => 0,
+    }
+}
+
+fn is_among(set: u128, character: char) -> bool {
+    set.unbounded_shr((character as u32).wrapping_sub(0x2500)) & 1 == 1
+}
+
+/// The arms of each of those characters that is in `set`, and then none, for any other character.
+const fn arms_among(set: u128) -> [u8; 129] {
+    let (mut arms, mut index) = ([0; 129], 0);
+    while index < 128 {
+        if let (1, Some(digit)) = (set >> index & 1, (BOX_ARMS.as_bytes()[index] as char).to_digit(16)) {
+            arms[index] = digit as u8;
+        }
+        index += 1;
+    }
+    arms
+}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Dialect {
@@ -51,33 +75,38 @@ impl Dialect {
         let rows = || page.rows.iter().inspect(|_| job::poll());
         let characters = || rows().flatten().copied();
         let is_box = |character: &char| ('\u{2500}'..='\u{257f}').contains(character);
-        let pairs = || rows().flat_map(|row| row.windows(2));
-        let joints = |post: char| pairs().filter(|pair| pair[0] == post && "-=".contains(pair[1])).count();
-        let (count, post) = ['.', 'O', '*', 'o', '+']
-            .into_iter()
-            .map(|post| (joints(post), post))
-            .max_by_key(|&(count, _)| count)?;
+        let mut joints = ['.', 'O', '*', 'o', '+'].map(|post| (0, post));
+        for pair in rows().flat_map(|row| row.windows(2)).filter(|pair| matches!(pair[1], '-' | '=')) {
+            for (count, post) in &mut joints {
+                *count += usize::from(pair[0] == *post);
+            }
+        }
+        let (count, post) = joints.into_iter().max_by_key(|&(count, _)| count)?;
         if characters().filter(is_box).count() > count.max(3) {
-            let is_plain = characters()
-                .filter(is_box)
-                .all(|character| LIGHT.contains(character) || HEAVY.contains(character));
+            let is_plain = rows().all(|row| {
+                row.iter().fold(true, |so_far, &character| so_far & !is_among(!(LIGHT | HEAVY), character))
+            });
             let top = page.rows.iter().find(|row| row.iter().any(is_box))?;
             return Some(Self::Boxes {
-                heavy_is_route: is_plain && top.iter().any(|&character| LIGHT.contains(character)),
+                heavy_is_route: is_plain && top.iter().any(|&character| is_among(LIGHT, character)),
             });
         }
         characters().any(|character| character == '|').then_some(Self::Posts(post))
     }
 
+    #[inline]
     fn arms(self, character: char) -> u32 {
+        static OF_ANY: [u8; 129] = arms_among(u128::MAX);
+        static OF_LIGHT: [u8; 129] = arms_among(LIGHT);
+        let index = (character as usize).wrapping_sub(0x2500).min(128);
         match self {
-            Self::Posts(_) if "-=".contains(character) => ACROSS,
-            Self::Posts(_) if character == '|' => UPRIGHT,
-            Self::Posts(_) | Self::Boxes { heavy_is_route: true } if !LIGHT.contains(character) => 0,
-            _ => {
-                let digit =
-                    (character as usize).checked_sub(0x2500).and_then(|index| BOX_ARMS.as_bytes().get(index));
-                digit.and_then(|&digit| char::from(digit).to_digit(16)).unwrap_or(0)
+            Self::Posts(_) => {
+                u32::from(OF_LIGHT[index])
+                    | (ACROSS * u32::from(matches!(character, '-' | '=')))
+                    | (UPRIGHT * u32::from(character == '|'))
+            }
+            Self::Boxes { heavy_is_route } => {
+                u32::from(if heavy_is_route { OF_LIGHT[index] } else { OF_ANY[index] })
             }
         }
     }
@@ -87,7 +116,8 @@ impl Dialect {
         match self {
             Self::Posts(post) => character == post,
             Self::Boxes { .. } => {
-                character == LONE_POST || ![0, ACROSS, UPRIGHT].contains(&self.arms(character))
+                const STRAIGHT: u32 = 1 | 1 << ACROSS | 1 << UPRIGHT;
+                (character == LONE_POST) | (STRAIGHT >> self.arms(character) & 1 == 0)
             }
         }
     }
@@ -162,15 +192,27 @@ impl<'a> Drawing<'a> {
         {
             return Err(page.fault(y, "is words, in the middle of the maze; give one maze at a time"));
         }
-        // The columns of a row that must be on the lattice.
-        let fixed = |y: usize| -> Vec<usize> {
+        // Whether a character of a row must be on the lattice, and the columns of those that must.
+        let is_fixed = |y: usize| {
             let is_post_row = post_rows.binary_search(&y).is_ok();
-            let is_fixed = |character| {
-                dialect.arms(character) & UPRIGHT != 0 || is_post_row && dialect.is_post(character)
-            };
+            move |character: char| {
+                (dialect.arms(character) & UPRIGHT != 0) | (is_post_row & dialect.is_post(character))
+            }
+        };
+        let fixed = |y: usize| -> Vec<usize> {
+            let is_fixed = is_fixed(y);
             (0..page.rows[y].len()).filter(|&x| is_fixed(page.at(x, y))).collect()
         };
-        let columns = || (top..=bottom).flat_map(fixed);
+        let mut is_used = vec![false; page.rows.iter().map(Vec::len).max().unwrap_or(0)];
+        for y in top..=bottom {
+            job::checkpoint_row(y);
+            let is_fixed = is_fixed(y);
+            is_used
+                .iter_mut()
+                .zip(&page.rows[y])
+                .for_each(|(is_used, &character)| *is_used |= is_fixed(character));
+        }
+        let columns = || (0..is_used.len()).filter(|&x| is_used[x]);
         let (left, right) = (columns().min().unwrap_or(0), columns().max().unwrap_or(0));
         // The pitch is the widest that every post fits. If that is 1, some post is out of line, and the
         // commonest gap finds it for the error below.
@@ -178,17 +220,15 @@ impl<'a> Drawing<'a> {
             greatest_common_divisor(columns().map(|x| x - left)),
             greatest_common_divisor(post_rows.iter().map(|y| y - top)),
         );
-        let usual = (
-            commonest_gap(post_rows.iter().map(|&y| fixed(y))),
-            commonest_gap([post_rows.to_vec()].into_iter()),
-        );
+        let usual_across = || commonest_gap(post_rows.iter().map(|&y| fixed(y)));
+        let usual_down = || commonest_gap([post_rows.to_vec()].into_iter());
         let pitch = match (dialect, fitting) {
             (Dialect::Posts(_), (across, down)) => (
-                if across > 1 { across } else { usual.0.max(2) },
-                if down > 1 { down } else { usual.1.max(2) },
+                if across > 1 { across } else { usual_across().max(2) },
+                if down > 1 { down } else { usual_down().max(2) },
             ),
             // Compact drawing has a post on every line. Otherwise no wall is one character from the next.
-            (_, (1, 2..)) => (usual.0.clamp(2, 4), fitting.1),
+            (_, (1, 2..)) => (usual_across().clamp(2, 4), fitting.1),
             // A lone corridor has no inner walls to show the size of its cells. They are two lines
             // high, or if its length is odd, one.
             (_, (across, down)) if down > 3 && down > across / 2 => (across, 2 - down % 2),
@@ -200,8 +240,10 @@ impl<'a> Drawing<'a> {
             );
         }
         let origin = fixed(top).first().map_or(0, |x| x % pitch.0);
+        let is_astray = |x: &usize| x % pitch.0 != origin;
+        let has_strays = columns().any(|x| is_astray(&x));
         for y in top..=bottom {
-            if let Some(x) = fixed(y).into_iter().find(|x| x % pitch.0 != origin) {
+            if let Some(x) = has_strays.then(|| fixed(y).into_iter().find(is_astray)).flatten() {
                 return Err(page.fault(
                     y,
                     format_args!(
@@ -258,8 +300,8 @@ impl<'a> Drawing<'a> {
             |x, y| self.carried((x, y), UPRIGHT).0 > 0,
             |x, y| {
                 let (count, length) = self.carried((x, y), ACROSS);
-                let has_label = (1..self.pitch.0).any(|step| self.at((x, y), step, 0).is_alphanumeric());
-                if count > 0 && count < length && !has_label {
+                let has_label = || (1..self.pitch.0).any(|step| self.at((x, y), step, 0).is_alphanumeric());
+                if (1..length).contains(&count) && !has_label() {
                     broken.get_or_insert((x, y));
                 }
                 count == length
@@ -292,7 +334,8 @@ impl<'a> Drawing<'a> {
                 && self.pitch != (1, 1)
         };
         let on_rim = |x: usize, y: usize| x == left || y == top || x + 1 == columns.end || y + 1 == rows.end;
-        let letters = rows.clone().flat_map(|y| columns.clone().map(move |x| (self.page.at(x, y), x, y)));
+        let worded = rows.clone().filter(|&y| self.page.has_letters(y));
+        let letters = worded.flat_map(|y| columns.clone().map(move |x| (self.page.at(x, y), x, y)));
         let letters = letters
             .filter(|&(letter, x, y)| letter.is_alphanumeric() && (Marks::is_mark(letter) || !is_post(x, y)));
         let (in_gaps, mut in_cells): (Vec<_>, Vec<_>) = letters.partition(|&(_, x, y)| on_rim(x, y));
