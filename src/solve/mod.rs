@@ -8,6 +8,7 @@ mod moves;
 mod task;
 mod tremaux;
 mod wall_follower;
+mod wave;
 
 pub use moves::Verdict;
 pub(crate) use task::Goals;

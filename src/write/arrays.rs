@@ -63,17 +63,28 @@ impl Array {
         };
         match self {
             Self::Connections => {
-                for (line, places) in row.chunks_mut(squares.width).enumerate() {
-                    job::checkpoint_row(line);
-                    let first = squares
-                        .edge(squares.at(0, line % squares.height), [SOUTH, EAST][line / squares.height]);
-                    (first..).zip(places).for_each(|(edge, place)| *place = maze.passages.bit(edge) as u8);
+                let firsts = [SOUTH, EAST]
+                    .into_iter()
+                    .flat_map(|side| (0..squares.height).map(move |y| squares.edge(squares.at(0, y), side)));
+                for (places, first) in row.chunks_mut(squares.width).zip(firsts) {
+                    job::checkpoint(first);
+                    let (eights, rest) = places.as_chunks_mut();
+                    for (eight, edge) in eights.iter_mut().zip((first..).step_by(8)) {
+                        *eight = spread(maze.passages.word_at(edge) as u8);
+                    }
+                    (first + 8 * eights.len()..)
+                        .zip(rest)
+                        .for_each(|(edge, place)| *place = maze.passages.bit(edge) as u8);
                 }
             }
             Self::Start => put_cell(maze.start()),
             Self::Goal => put_cell(maze.goals().pop()),
             Self::SolutionSteps => {
-                row.copy_from_slice(&route.map_or(-1, |route| route.steps() as i32).to_le_bytes());
+                let steps = match search.map_or_else(|| maze.steps_by_wave(), Search::steps) {
+                    None => maze.solve(Solver::Bfs)?.steps(),
+                    known => known,
+                };
+                row.copy_from_slice(&steps.map_or(-1, |steps| steps as i32).to_le_bytes());
             }
             Self::Tiles => maze.label_tiles(squares, route, row),
             Self::Moves => {}
@@ -83,14 +94,19 @@ impl Array {
     }
 }
 
+/// A byte for each bit, the lowest first.
+fn spread(bits: u8) -> [u8; 8] {
+    const ONES: u64 = 0x0101_0101_0101_0101;
+    ((((u64::from(bits) * ONES) & 0x8040_2010_0804_0201) + 0x7f * ONES) >> 7 & ONES).to_le_bytes()
+}
+
 /// Fills in a maze's row of each of the `arrays`. Returns its moves, if they are among them.
 pub(super) fn fill_rows<'a>(
     arrays: &[Array],
     maze: &Maze,
     rows: impl Iterator<Item = &'a mut [u8]>,
 ) -> Result<Vec<u8>> {
-    let shows_route =
-        arrays.iter().any(|array| matches!(array, Array::SolutionSteps | Array::Tiles | Array::Moves));
+    let shows_route = arrays.iter().any(|array| matches!(array, Array::Tiles | Array::Moves));
     let search = shows_route.then(|| maze.solve(Solver::Bfs)).transpose()?;
     arrays.iter().zip(rows).try_for_each(|(array, row)| array.fill(maze, search.as_ref(), row))?;
     let route =
