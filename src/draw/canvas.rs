@@ -2,7 +2,7 @@
 
 use std::io;
 
-use kurbo::Point;
+use kurbo::{CubicBez, ParamCurve, Point};
 
 use super::Color;
 
@@ -20,6 +20,39 @@ pub(crate) enum Element {
     /// A cubic curve: two control points, and then its end.
     Curve([Point; 3]),
     Close,
+}
+
+impl Element {
+    /// Calls `line_to` for each of the straight lines that follow it from `from`, to within `tolerance`.
+    #[inline]
+    pub fn flatten(self, from: Point, tolerance: f64, mut line_to: impl FnMut(Point)) {
+        // A chord strays by an eighth of the curve's second derivative, over the square of the number of chords.
+        let between = |bend: f64| {
+            let chords = (bend / tolerance / 8.0).sqrt() as u32 + 1;
+            (1..chords).map(move |chord| f64::from(chord) / f64::from(chords))
+        };
+        let end = match self {
+            Self::Move(_) | Self::Close => return,
+            Self::Line(to) => to,
+            Self::Arc { to, center, sweep } => {
+                let spoke = from - center;
+                for (sine, cosine) in
+                    between(sweep * sweep * spoke.hypot2().sqrt()).map(|share| libm::sincos(sweep * share))
+                {
+                    line_to(center + spoke * cosine + spoke.turn_90() * sine);
+                }
+                to
+            }
+            Self::Curve([first, second, to]) => {
+                let bends = [(second - first) - (first - from), (to - second) - (second - first)];
+                let curve = CubicBez::new(from, first, second, to);
+                between(6.0 * bends[0].hypot2().max(bends[1].hypot2()).sqrt())
+                    .for_each(|share| line_to(curve.eval(share)));
+                to
+            }
+        };
+        line_to(end);
+    }
 }
 
 /// What a path stands for. In SVG it is the path's class.
@@ -53,7 +86,7 @@ pub(crate) enum Brush {
     Fill,
     /// Filled, and outlined thinly in the same colour so that no seam shows between neighbours.
     Seamless,
-    /// A line of this width with square ends and sharp corners.
+    /// A level or upright line of this width, with square ends and sharp corners.
     Square(f64),
     /// A line of this width with round ends and corners.
     Round(f64),
@@ -78,7 +111,7 @@ pub(crate) trait Canvas {
 }
 
 /// Cubic curves for an arc that starts at `from`, for formats that have no arcs.
-#[cfg(feature = "png")]
+#[cfg(feature = "pdf")]
 pub(crate) fn arc_curves(from: Point, center: Point, sweep: f64, mut curve: impl FnMut([f32; 6])) {
     let radius = from.distance(center);
     let arc = kurbo::Arc::new(center, (radius, radius), (from - center).atan2(), sweep, 0.0);

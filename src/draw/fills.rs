@@ -4,7 +4,7 @@ use std::io;
 
 use kurbo::{Rect, Size};
 
-use super::{Brush, Color, ColorBy, GROUND_OPACITY, INSET, Ink, Look, Pen, Role, Scene};
+use super::{Brush, Color, ColorBy, INSET, Ink, Look, Pen, Role, Scene};
 use crate::grid::Graph;
 use crate::maze::Flood;
 
@@ -74,30 +74,6 @@ impl Scene<'_> {
         let (thin, long) = (INSET, 1.0 - 2.0 * INSET);
         let size = if outward.x == 0.0 { Size::new(long, thin) } else { Size::new(thin, long) };
         Rect::from_center_size(middle - outward * (INSET / 2.0), size)
-    }
-
-    /// Tints what is not corridor, so that a gap between two corridors is not taken for a third.
-    fn draw_ground(&self, pen: &mut Pen) -> io::Result<()> {
-        let (grid, gaps) = (self.maze.grid.as_ref(), self.maze.gap_edges());
-        pen.set_ink(Ink {
-            role: Role::Ground,
-            color: self.style.wall_color.faded(GROUND_OPACITY),
-            brush: Brush::Fill,
-        })?;
-        for cell in grid.cells().filter(|&cell| !grid.cell(cell).under) {
-            let center = grid.tiling().center(cell);
-            for (dx, dy) in [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)] {
-                let inner = 1.0 - 2.0 * INSET;
-                pen.rectangle(Rect::from_points(center + (dx, dy), center + (dx * inner, dy * inner)))?;
-            }
-            let open = grid.open_sides(cell, &self.maze.passages);
-            for side in (0..4).filter(|&side| !open.has(side) && !grid.is_crossing(cell)) {
-                if gaps.binary_search(&grid.edge(cell, side)).is_err() {
-                    pen.rectangle(self.strip(cell, side))?;
-                }
-            }
-        }
-        Ok(())
     }
 
     fn draw_heat(&self, pen: &mut Pen) -> io::Result<()> {

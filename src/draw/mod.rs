@@ -29,10 +29,11 @@ mod strokes;
 mod style;
 mod tubes;
 mod walls;
+mod woven;
 
 use std::io;
 
-#[cfg(feature = "png")]
+#[cfg(feature = "pdf")]
 pub(crate) use canvas::arc_curves;
 pub(crate) use canvas::{Brush, Canvas, Element, Ink, Role, SEAM};
 pub use color::Color;

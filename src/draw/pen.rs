@@ -129,7 +129,11 @@ impl<'a> Pen<'a> {
     }
 
     pub fn rectangle(&mut self, Rect { x0, y0, x1, y1 }: Rect) -> io::Result<()> {
-        self.polygon([(x0, y0), (x1, y0), (x1, y1), (x0, y1)].map(Point::from))
+        self.move_to(Point::new(x0, y0))?;
+        for corner in [(x1, y0), (x1, y1), (x0, y1)] {
+            self.canvas.push(Element::Line(self.frame.place(corner.into())))?;
+        }
+        self.canvas.push(Element::Close)
     }
 
     pub fn circle(&mut self, center: Point, radius: f64) -> io::Result<()> {

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use kurbo::{PathEl, Point, Rect};
+use kurbo::{Point, Rect};
 
 use super::{Brush, Canvas, Element, Frame, Ink, Pen, Role, Scene};
 
@@ -70,24 +70,12 @@ impl Canvas for Polylines {
             _ if !self.is_keeping => {}
             (Element::Move(to), _) => self.lines.push(vec![to]),
             (_, None) => {}
-            (Element::Line(to), Some(line)) => line.push(to),
+
             (Element::Close, Some(line)) => line.push(line[0]),
-            (Element::Arc { to, center, sweep }, Some(line)) => {
-                let spoke = line[line.len() - 1] - center;
-                let steps =
-                    (sweep.abs() * (spoke.hypot2().sqrt() / ARC_TOLERANCE / 8.0).sqrt()).ceil() as u32;
-                let turns = (1..steps).map(|step| libm::sincos(sweep * f64::from(step) / f64::from(steps)));
-                line.extend(
-                    turns.map(|(sine, cosine)| center + spoke * cosine + spoke.turn_90() * sine).chain([to]),
-                );
-            }
-            (Element::Curve([first, second, to]), Some(line)) => {
-                let curve = [PathEl::MoveTo(line[line.len() - 1]), PathEl::CurveTo(first, second, to)];
-                kurbo::flatten(curve, CURVE_TOLERANCE, |piece| {
-                    if let PathEl::LineTo(point) = piece {
-                        line.push(point);
-                    }
-                });
+            (_, Some(line)) => {
+                let tolerance =
+                    if matches!(element, Element::Arc { .. }) { ARC_TOLERANCE } else { CURVE_TOLERANCE };
+                element.flatten(line[line.len() - 1], tolerance, |to| line.push(to));
             }
         }
         Ok(())

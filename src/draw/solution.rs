@@ -24,9 +24,8 @@ impl Scene<'_> {
         let fills_corridors = self.maze.hides_picture && self.style.path_width.is_none();
         let brush = match self.style.look {
             _ if !fills_corridors => Brush::Round(pen.frame.path),
-            Look::Lines | Look::Outline => Brush::Square(pen.frame.cell - pen.frame.wall),
-            Look::Rounded => Brush::Round(pen.frame.cell - pen.frame.wall),
             Look::Tubes => Brush::Round(self.tube_width(pen)),
+            _ => self.wall_ink_of(pen.frame.cell - pen.frame.wall, self.style.path_color).brush,
         };
         pen.set_ink(Ink { role: Role::Solution, color: self.style.path_color, brush })?;
         let (grid, tiling) = (self.maze.grid.as_ref(), self.maze.grid.tiling());

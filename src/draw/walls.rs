@@ -6,28 +6,14 @@ use kurbo::{Point, Rect};
 
 use super::join::draw_joined;
 use super::plotter::draw_in_order;
-use super::{Brush, Color, INSET, Ink, Look, Pen, Role, Scene, SquareWalls};
+use super::{Brush, Color, Ink, Look, Pen, Role, Scene, SquareWalls};
 use crate::base::bits::{low_bits, runs};
-use crate::grid::{EdgeKind, Graph, Link, Shape};
+use crate::base::job;
+use crate::grid::{EdgeKind, Graph, Link, MAX_SIDES, Shape, Sides, with_graph};
 use crate::maze::Unit;
 
-/// A woven cell is drawn on a finer lattice, of four lines each way. For each side, east first:
-/// its two inner corners, and the two points on the cell's border that an open side reaches out to.
-///
-/// ```text
-///      0 1     2 3
-///   0    .     .
-///   1  . +-----+ .
-///        |     |
-///   2  . +-----+ .
-///   3    .     .
-/// ```
-const WOVEN_SIDES: [[(u32, u32); 4]; 4] = [
-    [(2, 1), (2, 2), (3, 1), (3, 2)],
-    [(1, 2), (2, 2), (1, 3), (2, 3)],
-    [(1, 1), (1, 2), (0, 1), (0, 2)],
-    [(1, 1), (2, 1), (1, 0), (2, 0)],
-];
+/// Plain walls are joined up for this many cells at a time, which bounds the memory that it takes.
+const CELLS_A_LOT: usize = 1 << 13;
 
 impl Scene<'_> {
     pub fn draw_walls(&self, pen: &mut Pen) -> io::Result<()> {
@@ -42,20 +28,14 @@ impl Scene<'_> {
 
     /// Each wall as a line along its middle, or as a row of tiles.
     pub(super) fn draw_wall_lines(&self, pen: &mut Pen) -> io::Result<()> {
-        let is_joined =
-            (self.style.look == Look::Rounded || self.is_for_plotter()) && self.maze.unit == Unit::Cell;
-        match SquareWalls::of(self.maze).filter(|_| !is_joined) {
+        match SquareWalls::of(self.maze).filter(|_| !self.is_joined()) {
             Some(walls) if self.maze.unit != Unit::Cell => self.draw_wall_tiles(pen, &walls),
             Some(walls) => {
                 pen.set_ink(self.wall_ink(pen, self.style.wall_color))?;
                 walls.draw(pen)
             }
             None if self.maze.grid.spec.woven => self.draw_woven(pen),
-            None => self.draw_sides(
-                pen,
-                self.wall_ink(pen, self.style.wall_color),
-                self.outer_walls().chain(self.inner_walls()),
-            ),
+            None => with_graph!(self.maze.grid, graph => self.draw_mesh(pen, graph)),
         }
     }
 
@@ -63,7 +43,12 @@ impl Scene<'_> {
         self.style.true_size && self.style.look == Look::Lines
     }
 
-    fn join(
+    /// Whether the drawing of a wall depends on those that it meets.
+    pub(super) fn is_joined(&self) -> bool {
+        (self.style.look == Look::Rounded || self.is_for_plotter()) && self.maze.unit == Unit::Cell
+    }
+
+    pub(super) fn join(
         &self,
         pen: &mut Pen,
         segments: &[[u32; 2]],
@@ -75,6 +60,40 @@ impl Scene<'_> {
         } else {
             draw_joined(pen, segments, self.style.look == Look::Rounded, point, pivot)
         }
+    }
+
+    fn draw_mesh(&self, pen: &mut Pen, graph: &impl Graph) -> io::Result<()> {
+        let (grid, tiling, gaps) = (self.maze.grid.as_ref(), self.maze.grid.tiling(), self.maze.gap_edges());
+        let is_seam =
+            |cell, side| grid.spec.wrap.is_some() && grid.edge_kind(cell, side) == EdgeKind::Link(Link::Seam);
+        let lot = if self.is_joined() { graph.slots() } else { CELLS_A_LOT };
+        // Sides of one number run the same way.
+        let mut by_side: [Vec<[u32; 2]>; MAX_SIDES] = Default::default();
+        pen.set_ink(self.wall_ink(pen, self.style.wall_color))?;
+        for first in (0..graph.slots()).step_by(lot) {
+            for cell in (first..graph.slots()).take(lot).filter(|&cell| graph.contains(cell)) {
+                job::checkpoint(cell);
+                let corners = tiling.corners(cell);
+                // A wall between two cells is drawn by the first of them.
+                let walls = Sides::matching(corners.len(), |side| {
+                    let (beyond, edge) = (graph.across(cell, side), graph.edge(cell, side));
+                    let is_own = if graph.contains(beyond) {
+                        (beyond > cell) | is_seam(cell, side)
+                    } else {
+                        gaps.binary_search(&edge).is_err()
+                    };
+                    is_own & !self.maze.passages.has(edge)
+                });
+                for side in walls {
+                    let next = if side + 1 == corners.len() { 0 } else { side + 1 };
+                    by_side[side].push([corners[side] as u32, corners[next] as u32]);
+                }
+            }
+            let segments = by_side.concat();
+            by_side.iter_mut().for_each(Vec::clear);
+            self.join(pen, &segments, |corner| tiling.point(corner), |from, to| tiling.pivot(from, to))?;
+        }
+        Ok(())
     }
 
     pub fn wall_ink(&self, pen: &Pen, color: Color) -> Ink {
@@ -106,13 +125,6 @@ impl Scene<'_> {
             };
             (0..grid.side_count(cell)).filter(is_bounding).map(move |side| (cell, side))
         })
-    }
-
-    pub fn inner_walls(&self) -> impl Iterator<Item = (usize, usize)> {
-        self.maze
-            .grid
-            .inner_edges()
-            .filter(|&(cell, side)| !self.maze.passages.has(self.maze.grid.edge(cell, side)))
     }
 
     /// Draws the given sides of cells as walls.
@@ -148,30 +160,5 @@ impl Scene<'_> {
             }
         }
         Ok(())
-    }
-
-    fn draw_woven(&self, pen: &mut Pen) -> io::Result<()> {
-        let (grid, gaps) = (self.maze.grid.as_ref(), self.maze.gap_edges());
-        let lines_in_a_row = 3 * grid.spec.size.width + 1;
-        let mut segments = Vec::new();
-        for slot in grid.cells() {
-            let cell = grid.cell(slot);
-            for (side, points) in WOVEN_SIDES.iter().enumerate() {
-                let [a, b, past_a, past_b] =
-                    points.map(|(x, y)| (3 * cell.y + y) * lines_in_a_row + 3 * cell.x + x);
-                let edge = grid.edge(slot, side);
-                if self.maze.passages.has(edge) || gaps.binary_search(&edge).is_ok() {
-                    segments.extend([[a, past_a], [b, past_b]]);
-                } else if !cell.under {
-                    segments.push([a, b]);
-                }
-            }
-        }
-        let along = |line: usize| (line / 3) as f64 + [0.0, INSET, 1.0 - INSET][line % 3];
-        let point = |corner: usize| {
-            Point::new(along(corner % lines_in_a_row as usize), along(corner / lines_in_a_row as usize))
-        };
-        pen.set_ink(self.wall_ink(pen, self.style.wall_color))?;
-        self.join(pen, &segments, point, |_, _| None)
     }
 }

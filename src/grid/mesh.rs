@@ -25,32 +25,49 @@ pub(crate) struct Mesh {
     cell_count: usize,
 }
 
+/// A half-edge whose twin has not been seen.
+struct Waiting {
+    cell: u32,
+    side: u8,
+    /// The corner at which it ends.
+    to: u32,
+    /// The next in its chain.
+    next: u32,
+}
+
 impl Mesh {
     /// Links every two polygons that run between the same corners in opposite directions.
     pub(super) fn new(tiling: Box<dyn Tiling>, stride: usize) -> Self {
         const NONE: u32 = u32::MAX;
         let count = tiling.polygons();
         let mut mesh = Self::unlinked(tiling, stride, Bits::of(count + 1, 0..count));
-        // For each corner, a chain of the half-edges seen so far that leave it: (to, next in chain).
-        let mut first: Vec<u32> = Vec::new();
-        let mut chain = job::filled((NONE, NONE), count * stride);
+        // For each corner, a chain of the half-edges that leave it and have no twin yet. A link is used again once
+        // its twin has come, so there are only as many as lie along the edge of what has been laid.
+        let (mut first, mut links, mut spare) = (Vec::<u32>::new(), Vec::<Waiting>::new(), Vec::new());
         for cell in 0..count {
             job::checkpoint(cell);
             let corners = mesh.tiling.corners(cell);
             mesh.set_side_count(cell, corners.len());
-            for (side, &from) in corners.iter().enumerate() {
-                let (half, to) = (cell * stride + side, corners[(side + 1) % corners.len()]);
-                first.resize(first.len().max(from.max(to) + 1), NONE);
-                let mut other = first[to];
-                while other != NONE && chain[other as usize].0 != from as u32 {
-                    other = chain[other as usize].1;
+            first.resize(corners.iter().fold(first.len(), |len, corner| len.max(corner + 1)), NONE);
+            for (side, (&from, &to)) in
+                corners.iter().zip(corners[1..].iter().chain(&corners[..1])).enumerate()
+            {
+                let (mut before, mut at) = (NONE, first[to]);
+                while at != NONE && links[at as usize].to != from as u32 {
+                    (before, at) = (at, links[at as usize].next);
                 }
-                if other == NONE {
-                    chain[half] = (to as u32, first[from]);
-                    first[from] = half as u32;
+                if let Some(&Waiting { cell: other, side: back, next, .. }) = links.get(at as usize) {
+                    *links.get_mut(before as usize).map_or(&mut first[to], |link| &mut link.next) = next;
+                    mesh.link((cell, side), (other as usize, back.into()));
+                    spare.push(at);
                 } else {
-                    let other = other as usize;
-                    mesh.link((cell, side), (other / stride, other % stride));
+                    let link =
+                        Waiting { cell: cell as u32, side: side as u8, to: to as u32, next: first[from] };
+                    first[from] = spare.pop().unwrap_or(links.len() as u32);
+                    match links.get_mut(first[from] as usize) {
+                        Some(old) => *old = link,
+                        None => links.push(link),
+                    }
                 }
             }
         }

@@ -91,8 +91,9 @@ impl Grid {
         }
 
         // The slot that holds a given side of a place in the square.
-        let holder = |slot: usize, side: usize| match uppers.binary_search(&slot) {
-            Ok(index) if crossings[index].over != Axis::of(side) => square.slots() + index,
+        let crossed = Bits::of(square.slots(), uppers.iter().copied());
+        let holder = |slot: usize, side: usize| match crossed.has(slot).then(|| uppers.binary_search(&slot)) {
+            Some(Ok(index)) if crossings[index].over != Axis::of(side) => square.slots() + index,
             _ => slot,
         };
         let lowers = square.slots()..square.slots() + uppers.len();
@@ -126,7 +127,8 @@ impl Grid {
 
     /// Whether `slot` is the upper or the lower cell of a crossing.
     pub fn is_crossing(&self, slot: usize) -> bool {
+        // Counting its neighbours is quicker than the search, and rules out most cells.
         let is_upper = || self.crossings.binary_search_by_key(&slot, |crossing| crossing.slot).is_ok();
-        !self.crossings.is_empty() && (self.cell(slot).under || is_upper())
+        !self.crossings.is_empty() && self.neighbors(slot).len() <= 2 && (self.cell(slot).under || is_upper())
     }
 }

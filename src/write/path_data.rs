@@ -58,35 +58,37 @@ impl PathData {
     }
 
     #[inline]
-    fn command(&mut self, letter: u8, numbers: &[i64]) {
+    fn command<const N: usize>(&mut self, letter: u8, numbers: &[i64; N]) {
         self.text.push(letter);
         for (index, &number) in numbers.iter().enumerate() {
-            if number < 0 {
-                self.text.push(b'-');
-            } else if index > 0 {
-                self.text.push(b' ');
-            }
-            self.number(number.unsigned_abs());
+            self.number(number, index > 0);
         }
     }
 
+    /// The length of a number is a coin toss to the processor. So its characters are put together in one word, all of which
+    /// is written, and what is not wanted is taken back.
     #[inline]
-    fn number(&mut self, hundredths: u64) {
-        let digit = |value: u64| b'0' + (value % 10) as u8;
-        match hundredths / 100 {
-            // One digit or two is a coin toss to the processor, so write two and take one back.
-            whole @ ..100 => {
-                let short = whole < 10;
-                self.text.extend([digit(if short { whole } else { whole / 10 }), digit(whole)]);
-                self.text.truncate(self.text.len() - usize::from(short));
-            }
-            whole => self.text.extend(itoa::Buffer::new().format(whole).as_bytes()),
+    fn number(&mut self, hundredths: i64, is_spaced: bool) {
+        let (whole, part) = (hundredths.unsigned_abs() / 100, hundredths.unsigned_abs() % 100);
+        let (sign, signs) =
+            (u64::from(if hundredths < 0 { b'-' } else { b' ' }), usize::from((hundredths < 0) | is_spaced));
+        let fraction = u64::from_le_bytes(*b".00\0\0\0\0\0") + ((part / 10) << 8) + ((part % 10) << 16);
+        let places = 2 * usize::from(part != 0) + usize::from(part % 10 != 0);
+        if whole >= 100 {
+            self.put(sign, signs);
+            self.text.extend(itoa::Buffer::new().format(whole).as_bytes());
+            return self.put(fraction, places);
         }
-        match hundredths % 100 {
-            0 => {}
-            part if part % 10 == 0 => self.text.extend([b'.', digit(part / 10)]),
-            part => self.text.extend([b'.', digit(part / 10), digit(part)]),
-        }
+        let (digits, zeros) =
+            (0x3030 + whole / 10 + ((whole % 10) << 8) + (fraction << 16), usize::from(whole < 10));
+        self.put((sign | digits >> (8 * zeros) << 8) >> (8 * (1 - signs)), signs + 2 - zeros + places);
+    }
+
+    #[inline]
+    fn put(&mut self, characters: u64, count: usize) {
+        let end = self.text.len() + count;
+        self.text.extend_from_slice(&characters.to_le_bytes());
+        self.text.truncate(end);
     }
 }
 

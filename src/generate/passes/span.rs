@@ -4,7 +4,7 @@ use crate::base::bits::Bits;
 use crate::base::job;
 use crate::base::rng::Rng;
 use crate::base::sets::Sets;
-use crate::grid::{Graph, Grid};
+use crate::grid::{Graph, Grid, with_graph};
 use crate::maze::Maze;
 use crate::maze::observe::{Observer, Step};
 
@@ -13,15 +13,20 @@ pub(super) type Wanted<'a> = &'a dyn Fn(usize, usize) -> bool;
 
 /// Takes the edges of each round in turn, in random order, and keeps each unless it makes a loop.
 pub(super) fn span(grid: &Grid, rng: &mut Rng, rounds: &[Wanted]) -> Bits {
-    let mut edges: Vec<(u32, u8)> = grid.edges().map(|(cell, side)| (cell as u32, side as u8)).collect();
+    // Each edge is tested here, while they are still in the order of memory. One that makes a loop in its first round always will.
+    let mut edges: Vec<(u32, u32, u8, u8)> = Vec::with_capacity(2 * grid.cell_count());
+    with_graph!(grid, graph => graph.edges().for_each(|(cell, side)| {
+    let round = rounds.iter().position(|wanted| wanted(cell, side)).unwrap_or(rounds.len());
+    edges.push((cell as u32, graph.across(cell, side) as u32, side as u8, round as u8));
+    }));
     rng.shuffle(&mut edges);
     let mut sets = Sets::new(grid.slots());
     let mut passages = Bits::new(grid.edge_slots());
-    for wanted in rounds {
-        for (cell, side) in edges.iter().map(|&(cell, side)| (cell as usize, usize::from(side))) {
-            job::checkpoint(cell);
-            if wanted(cell, side) && sets.join(cell, grid.across(cell, side)) {
-                passages.insert(grid.edge(cell, side));
+    for round in 0..rounds.len() {
+        for &(cell, next, side, _) in edges.iter().filter(|edge| usize::from(edge.3) == round) {
+            job::checkpoint(cell as usize);
+            if sets.join(cell as usize, next as usize) {
+                passages.insert(grid.edge(cell as usize, side.into()));
             }
         }
     }

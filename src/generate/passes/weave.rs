@@ -12,18 +12,19 @@ use crate::base::job;
 use crate::base::rng::Rng;
 use crate::base::sets::Sets;
 use crate::base::share::Share;
-use crate::grid::{Axis, Crossing, EAST, Graph, Grid, NORTH, SOUTH, WEST};
+use crate::grid::{Axis, Crossing, EAST, Graph, NORTH, SOUTH, Square, WEST};
 use crate::maze::Maze;
 
 /// `share` is of the most crossings that find room.
 pub(crate) fn weave(maze: &mut Maze, share: Share, mut rng: Rng) -> Result<()> {
     let (plain, tree) = (maze.grid.as_ref(), &maze.passages);
     let route = maze.laid_route()?.map_or_else(|| Bits::new(plain.edge_slots()), |route| route.edges());
-    let mut crossings = place_crossings(plain, tree, &route, &mut rng);
+    let mut crossings = place_crossings(plain.squares()?, tree, &route, &mut rng);
     crossings.truncate(share.of(crossings.len()).max(1));
     let woven = plain.woven(crossings)?;
 
-    let crossing_cells = Bits::of(woven.slots(), woven.cells().filter(|&cell| woven.is_crossing(cell)));
+    let uppers = woven.crossings().iter().map(|crossing| crossing.slot);
+    let crossing_cells = Bits::of(woven.slots(), uppers.chain(plain.slots()..woven.slots() - 1));
     let crosses = |cell, side| crossing_cells.has(cell) || crossing_cells.has(woven.across(cell, side));
     let is_among = |edges: &Bits, cell, side| !crosses(cell, side) && edges.has(plain.edge(cell, side));
     let passages = span(
@@ -41,11 +42,13 @@ pub(crate) fn weave(maze: &mut Maze, share: Share, mut rng: Rng) -> Result<()> {
 
 /// As many crossings as find room, in random order. No two are side by side, and together their
 /// passages and the edges of the `route` make no loop.
-fn place_crossings(grid: &Grid, tree: &Bits, route: &Bits, rng: &mut Rng) -> Vec<Crossing> {
+fn place_crossings(grid: &Square, tree: &Bits, route: &Bits, rng: &mut Rng) -> Vec<Crossing> {
     // With all eight cells round it, a crossing cannot be the only link between two parts of a mask.
     let inland = grid.cells().filter(|&cell| {
-        let flanked = |cell| grid.neighbors(cell).has(EAST) && grid.neighbors(cell).has(WEST);
-        grid.neighbors(cell).len() == 4 && [NORTH, SOUTH].iter().all(|&side| flanked(grid.across(cell, side)))
+        let has = |cell, side| grid.contains(grid.across(cell, side));
+        let flanked = |cell| has(cell, EAST) && has(cell, WEST);
+        flanked(cell)
+            && [NORTH, SOUTH].iter().all(|&side| has(cell, side) && flanked(grid.across(cell, side)))
     });
     let mut places: Vec<u32> = inland.map(|cell| cell as u32).collect();
     rng.shuffle(&mut places);

@@ -4,6 +4,7 @@
 //! number is also that of its inner, anticlockwise corner. One more ring of corners is the rim.
 
 use std::f64::consts::TAU;
+use std::sync::OnceLock;
 
 use kurbo::{Point, Vec2};
 
@@ -15,6 +16,7 @@ use crate::grid::{Cell, Direction, Size, Tiling};
 const MAX_RINGS: u32 = 100_000;
 /// A shade more than the longest way from one centre to the next.
 const STRIDE: f64 = 1.7;
+const LANDING: usize = 256;
 
 pub(in crate::grid) const FAMILY: Family = Family {
     default_size: Size::new(10, 10),
@@ -35,6 +37,8 @@ struct Circle {
     rings: usize,
     /// The first number in each ring, then on the rim, then past the rim.
     firsts: Vec<usize>,
+    /// The ring of every so many numbers, from which that of any other is a short way on.
+    landings: OnceLock<Vec<u32>>,
 }
 
 impl Circle {
@@ -45,7 +49,7 @@ impl Circle {
         for (ring, size) in sizes.into_iter().enumerate() {
             firsts.push(firsts[ring] + size);
         }
-        Self { rings, firsts }
+        Self { rings, firsts, landings: OnceLock::new() }
     }
 
     /// The number of cells in each ring: 1, 6, 12, 24, 24, 24, 48 and so on. A ring splits its cells
@@ -66,7 +70,14 @@ impl Circle {
 
     /// The place and ring of a cell or a corner.
     fn place(&self, number: usize) -> (usize, usize) {
-        let ring = self.firsts.partition_point(|&first| first <= number) - 1;
+        let search = |number: usize| self.firsts.partition_point(|&first| first <= number) as u32 - 1;
+        let landings = self
+            .landings
+            .get_or_init(|| (0..self.firsts[self.rings + 1]).step_by(LANDING).map(search).collect());
+        let mut ring = landings[number / LANDING] as usize;
+        while self.firsts[ring + 1] <= number {
+            ring += 1;
+        }
         (number - self.firsts[ring], ring)
     }
 
@@ -102,8 +113,9 @@ impl Tiling for Circle {
         if ring == 0 {
             return [1, 2, 3, 4, 5, 6].into();
         }
-        let corner = |ring: usize, place: usize| self.firsts[ring] + place % self.size(ring);
-        let split = self.size(ring + 1) / self.size(ring);
+        let corner =
+            |ring: usize, place: usize| self.firsts[ring] + if place == self.size(ring) { 0 } else { place };
+        let split = if self.size(ring + 1) > self.size(ring) { 2 } else { 1 };
         let inner = |step: usize| corner(ring, place + step);
         let outer = |step: usize| corner(ring + 1, place * split + step);
         match split {
@@ -151,6 +163,7 @@ impl Tiling for Circle {
     }
 
     fn pivot(&self, from: usize, to: usize) -> Option<Point> {
-        (self.place(from).1 == self.place(to).1).then(|| self.middle())
+        let ring = self.place(from).1;
+        (self.firsts[ring]..self.firsts[ring + 1]).contains(&to).then(|| self.middle())
     }
 }

@@ -57,13 +57,14 @@ impl Tiling for Hex {
     fn corners(&self, slot: usize) -> Corners {
         let Cell { x, y, .. } = self.cell(slot);
         let (left, top) = (2 * x as usize, (2 * y + x % 2) as usize);
-        let offsets = [(3, 1), (2, 2), (1, 2), (0, 1), (1, 0), (2, 0)];
-        offsets.map(|(across, down)| (top + down) * self.corners_in_a_row() + left + across).into()
+        let corner = |across: usize, down: usize| (top + down) * self.corners_in_a_row() + left + across;
+        [corner(3, 1), corner(2, 2), corner(1, 2), corner(0, 1), corner(1, 0), corner(2, 0)].into()
     }
 
     fn point(&self, corner: usize) -> Point {
-        let (across, down) = (corner % self.corners_in_a_row(), corner / self.corners_in_a_row());
-        Point::new((across / 2 * 3 + across % 2) as f64 * HALF_SIDE, down as f64 / 2.0)
+        let (corner, in_a_row) = (corner as u32, self.corners_in_a_row() as u32);
+        let (across, down) = (corner % in_a_row, corner / in_a_row);
+        Point::new(f64::from(across / 2 * 3 + across % 2) * HALF_SIDE, f64::from(down) / 2.0)
     }
 
     fn center(&self, slot: usize) -> Point {
