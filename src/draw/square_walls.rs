@@ -10,6 +10,7 @@ use crate::grid::{Graph, Square};
 use crate::maze::Maze;
 
 /// In each word, bit `i` is for column `x + i`. Rows and columns run to one past the last cell.
+#[derive(Clone)]
 pub(crate) struct SquareWalls<'a> {
     pub grid: &'a Square,
     maze: &'a Maze,

@@ -1,18 +1,17 @@
 //! A film as a GIF. Each frame holds only the pixels that changed.
 
-use std::collections::HashMap;
 use std::io::{self, Write};
-
-use tiny_skia::Pixmap;
 
 use super::Film;
 use super::timeline::Coat;
 use crate::base::job;
 use crate::draw::{Color, Frame, Pen};
-use crate::write::raster::Bands;
+use crate::write::raster::{Bands, Surface};
 
 /// The entry of the palette that leaves a pixel as it was.
 const UNCHANGED: u8 = 255;
+/// Only the bands in which a layer comes or goes are painted again.
+const ROWS_A_BAND: usize = 48;
 
 pub(super) fn write(film: &Film, frame: &Frame, out: &mut dyn Write) -> io::Result<()> {
     let (width, height) = (frame.size.width as usize, frame.size.height as usize);
@@ -29,47 +28,107 @@ pub(super) fn write(film: &Film, frame: &Frame, out: &mut dyn Write) -> io::Resu
     // Each layer's paths are worked out once, and painted in every frame that shows them.
     let mut layers = Vec::new();
     for layer in &film.layers {
-        let mut paths = Bands::new(height, height);
+        let mut paths = Bands::new(height, ROWS_A_BAND);
         film.draw(layer, &mut Pen::new(frame, &mut paths))?;
         layers.push((&layer.frames, paths));
     }
-    let mut pixmap = Pixmap::new(width as u32, height as u32).ok_or(io::ErrorKind::OutOfMemory)?;
-    let mut shown = vec![UNCHANGED; width * height];
+    let (mut surface, mut screen) = (Surface::new(width, ROWS_A_BAND), Screen::new(width, height));
     let centiseconds =
         |frame: usize| (100.0 * film.animation.seconds * frame as f64 / film.frames as f64).round() as usize;
     for number in 0..film.frames {
         job::poll();
-        let [red, green, blue, _] = background.to_rgba();
-        pixmap.fill(tiny_skia::Color::from_rgba8(red, green, blue, 255));
-        for (_, paths) in layers.iter().filter(|(frames, _)| frames.contains(&number)) {
-            paths.paint(0, &mut pixmap, |ink| ink.color.over(background));
+        let showing: Vec<_> = layers.iter().filter(|(frames, _)| frames.contains(&number)).collect();
+        let changing: Vec<_> =
+            layers.iter().filter(|(frames, _)| frames.start == number || frames.end == number).collect();
+        for band in 0..height.div_ceil(ROWS_A_BAND) {
+            if number == 0 || changing.iter().any(|(_, paths)| !paths.is_empty(band)) {
+                surface.clear(background);
+                for (_, paths) in showing.iter() {
+                    paths.paint(band, &mut surface, |ink| ink.color.over(background));
+                }
+                screen.show(band * ROWS_A_BAND, &surface, &mut palette);
+            }
         }
-        let changes = pixmap.pixels().iter().zip(&mut shown).map(|(pixel, shown)| {
-            let entry = palette.nearest([pixel.red(), pixel.green(), pixel.blue()]);
-            if std::mem::replace(shown, entry) == entry { UNCHANGED } else { entry }
-        });
-        let mut image = cropped(&changes.collect::<Vec<u8>>(), width);
+        let mut image = screen.take_changes();
         image.delay = (centiseconds(number + 1) - centiseconds(number)) as u16;
         encoder.write_frame(&image).map_err(failed)?;
     }
     encoder.into_inner().map(drop).map_err(failed)
 }
 
-/// The rows that have changes in them; one row if none has.
-fn cropped(changes: &[u8], width: usize) -> gif::Frame<'static> {
-    let is_changed = |entry: &u8| *entry != UNCHANGED;
-    let top = changes.iter().position(is_changed).unwrap_or(0) / width;
-    let bottom = changes.iter().rposition(is_changed).unwrap_or(0) / width + 1;
-    let rows = &changes[top * width..bottom * width];
-    let image = gif::Frame::from_indexed_pixels(width as u16, (bottom - top) as u16, rows, Some(UNCHANGED));
-    gif::Frame { top: top as u16, dispose: gif::DisposalMethod::Keep, ..image }
+/// What the frames so far have left to be seen, and what the next one changes, as entries of the palette.
+struct Screen {
+    width: usize,
+    shown: Vec<u8>,
+    changes: Vec<u8>,
+    /// The first and the last column and row of the changes.
+    bounds: Option<[usize; 4]>,
+}
+
+impl Screen {
+    fn new(width: usize, height: usize) -> Self {
+        Self {
+            width,
+            shown: vec![UNCHANGED; width * height],
+            changes: vec![UNCHANGED; width * height],
+            bounds: None,
+        }
+    }
+
+    /// Shows a band whose first row is `top`.
+    fn show(&mut self, top: usize, band: &Surface, palette: &mut Palette) {
+        let rows = self
+            .shown
+            .chunks_mut(self.width)
+            .zip(self.changes.chunks_mut(self.width))
+            .skip(top)
+            .take(ROWS_A_BAND);
+        let mut entries = Vec::new();
+        for (y, (shown, changes)) in rows.enumerate() {
+            if y == 0 || band.row(y).as_flattened() != band.row(y - 1).as_flattened() {
+                entries.clear();
+                for run in band.row(y).chunk_by(|a, b| a == b) {
+                    entries.resize(
+                        entries.len() + run.len(),
+                        palette.nearest([run[0][0], run[0][1], run[0][2]]),
+                    );
+                }
+            }
+            if *shown == entries {
+                continue;
+            }
+            for ((change, shown), &entry) in changes.iter_mut().zip(shown).zip(&entries) {
+                *change = if std::mem::replace(shown, entry) == entry { UNCHANGED } else { entry };
+            }
+            let is_changed = |&entry: &u8| entry != UNCHANGED;
+            let (first, last) = (
+                changes.iter().position(is_changed).unwrap_or(0),
+                changes.iter().rposition(is_changed).unwrap_or(0),
+            );
+            let [left, right, upper, _] = self.bounds.unwrap_or([first, last, top + y, 0]);
+            self.bounds = Some([left.min(first), right.max(last), upper, top + y]);
+        }
+    }
+
+    /// The box round the changes, or one pixel if there are none.
+    fn take_changes(&mut self) -> gif::Frame<'static> {
+        let [left, right, top, bottom] = self.bounds.take().unwrap_or_default();
+        let mut entries = Vec::new();
+        for row in self.changes.chunks_mut(self.width).take(bottom + 1).skip(top) {
+            entries.extend(&row[left..=right]);
+            row.fill(UNCHANGED);
+        }
+        let [width, height] = [right - left + 1, bottom - top + 1].map(|pixels| pixels as u16);
+        let image = gif::Frame::from_indexed_pixels(width, height, entries, Some(UNCHANGED));
+        gif::Frame { left: left as u16, top: top as u16, dispose: gif::DisposalMethod::Keep, ..image }
+    }
 }
 
 /// The film's own colours, and blends of each line's colour with each floor's for soft edges.
 struct Palette {
     colors: Vec<Color>,
-    found: HashMap<[u8; 3], u8>,
-    last: Option<([u8; 3], u8)>,
+    /// The last colour that was looked up with each hash, and its entry.
+    found: Vec<Option<([u8; 3], u8)>>,
 }
 
 impl Palette {
@@ -97,7 +156,7 @@ impl Palette {
                 .flat_map(|cut| [0.35, 0.7].map(|share| cut.faded(share).over(background))),
         );
         colors.truncate(UNCHANGED.into());
-        Self { colors, found: HashMap::new(), last: None }
+        Self { colors, found: vec![None; 1 << 12] }
     }
 
     fn bytes(&self) -> Vec<u8> {
@@ -109,21 +168,21 @@ impl Palette {
 
     #[inline]
     fn nearest(&mut self, pixel: [u8; 3]) -> u8 {
-        if let Some((_, entry)) = self.last.filter(|(color, _)| *color == pixel) {
+        let hash =
+            (u32::from_le_bytes([pixel[0], pixel[1], pixel[2], 0]).wrapping_mul(0x9e37_79b1) >> 20) as usize;
+        if let Some((_, entry)) = self.found[hash].filter(|(color, _)| *color == pixel) {
             return entry;
         }
         let distance = |color: &Color| {
             color.to_rgba().iter().zip(pixel).map(|(&a, b)| u32::from(a.abs_diff(b)).pow(2)).sum::<u32>()
         };
-        let search = || {
-            self.colors
-                .iter()
-                .zip(0..=u8::MAX)
-                .min_by_key(|(color, _)| distance(color))
-                .map_or(0, |(_, entry)| entry)
-        };
-        let entry = *self.found.entry(pixel).or_insert_with(search);
-        self.last = Some((pixel, entry));
+        let entry = self
+            .colors
+            .iter()
+            .zip(0..=u8::MAX)
+            .min_by_key(|(color, _)| distance(color))
+            .map_or(0, |(_, entry)| entry);
+        self.found[hash] = Some((pixel, entry));
         entry
     }
 }

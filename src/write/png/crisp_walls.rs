@@ -8,6 +8,7 @@ use crate::maze::Unit;
 /// The palette's entry for solid wall.
 const WALL: u8 = 0xf0;
 
+#[derive(Clone)]
 pub(super) struct CrispWalls<'a> {
     walls: SquareWalls<'a>,
     unit: Unit,

@@ -9,9 +9,9 @@ pub(crate) const KEYWORD: &str = "mazewright-pixels";
 pub(crate) struct Seal {
     /// The digest of each entry, for rows that are indexes into a palette. Other rows are RGBA.
     palette: Option<[u8; 256]>,
-    whole: crc32fast::Hasher,
+    sums: Vec<u32>,
     last_row: Vec<u8>,
-    last_sum: u32,
+    is_repeat: bool,
     digests: Vec<u8>,
 }
 
@@ -19,36 +19,44 @@ impl Seal {
     pub fn new(palette: Option<&[[u8; 4]]>) -> Self {
         let palette = palette
             .map(|colors| std::array::from_fn(|index| colors.get(index).map_or(0, |&color| digest(color))));
-        Self {
-            palette,
-            whole: crc32fast::Hasher::new(),
-            last_row: Vec::new(),
-            last_sum: 0,
-            digests: Vec::new(),
-        }
+        Self { palette, sums: Vec::new(), last_row: Vec::new(), is_repeat: false, digests: Vec::new() }
     }
 
     pub fn add(&mut self, row: &[u8]) {
-        if row != self.last_row {
-            self.digests.clear();
-            match &self.palette {
-                Some(palette) => self.digests.extend(row.iter().map(|&index| palette[usize::from(index)])),
-                None => self.digests.extend(row.as_chunks().0.iter().map(|&color| digest(color))),
-            }
-            self.last_sum = crc32fast::hash(&self.digests);
-            row.clone_into(&mut self.last_row);
+        self.is_repeat = row == self.last_row;
+        if let Some(&last) = self.sums.last().filter(|_| self.is_repeat) {
+            return self.sums.push(last);
         }
-        self.whole.update(&self.last_sum.to_le_bytes());
+        self.digests.clear();
+        match &self.palette {
+            Some(palette) => self.digests.extend(row.iter().map(|&index| palette[usize::from(index)])),
+            None => self.digests.extend(row.as_chunks().0.iter().map(|&color| digest(color))),
+        }
+        self.sums.push(crc32fast::hash(&self.digests));
+        row.clone_into(&mut self.last_row);
     }
 
-    pub fn finish(self) -> String {
-        format!("{:08x}", self.whole.finalize())
+    /// Whether the row that was last added is the same as the one before it.
+    pub fn is_repeat(&self) -> bool {
+        self.is_repeat
+    }
+
+    pub fn into_sums(self) -> Vec<u32> {
+        self.sums
+    }
+
+    /// The seal of a picture whose rows have these sums.
+    pub fn of_sums(sums: &[u32]) -> String {
+        let bytes: Vec<u8> = sums.iter().flat_map(|sum| sum.to_le_bytes()).collect();
+        format!("{:08x}", crc32fast::hash(&bytes))
     }
 }
 
 /// Half opacity and half darkness, which is all that tells a wall from a floor. A clear pixel has
 /// no colour.
-fn digest([red, green, blue, alpha]: [u8; 4]) -> u8 {
-    let luma = (77 * u32::from(red) + 150 * u32::from(green) + 29 * u32::from(blue)) >> 8;
-    if alpha == 0 { 0 } else { alpha / 2 + (255 - luma as u8) / 2 }
+#[inline]
+fn digest(color: [u8; 4]) -> u8 {
+    let [red, green, blue, alpha] = [0, 8, 16, 24].map(|shift| u32::from_le_bytes(color) >> shift & 0xff);
+    let luma = (77 * red + 150 * green + 29 * blue) >> 8;
+    if alpha == 0 { 0 } else { (alpha / 2 + (255 - luma) / 2) as u8 }
 }

@@ -1,0 +1,84 @@
+//! The pixels of one band.
+
+use super::figures::Spot;
+use super::spans::Spans;
+use super::stencil::{LANES, Stencil};
+use crate::draw::Color;
+
+/// Red, green and blue, each multiplied by the opacity that follows them.
+type Pixel = [u8; 4];
+
+pub(crate) struct Surface {
+    width: usize,
+    /// Rows are padded to whole strips of the stencil.
+    stride: usize,
+    pixels: Vec<Pixel>,
+    spans: Spans,
+    pub(super) stencil: Stencil,
+}
+
+impl Surface {
+    pub fn new(width: usize, height: usize) -> Self {
+        let stride = width.next_multiple_of(LANES);
+        Self {
+            width,
+            stride,
+            pixels: vec![[0; 4]; stride * height],
+            spans: Spans::new(width, height),
+            stencil: Stencil::new(width, height),
+        }
+    }
+
+    pub fn clear(&mut self, color: Color) {
+        self.pixels
+            .fill(color.opaque().0.map(|channel| (f64::from(channel) * color.opacity()).round() as u8));
+    }
+
+    pub fn row(&self, y: usize) -> &[Pixel] {
+        &self.pixels[y * self.stride..][..self.width]
+    }
+
+    /// Paints the floor of a cell, or a piece of ground. Its edges are not smoothed, as they lie under walls or against
+    /// its like.
+    #[inline]
+    pub(super) fn tile(&mut self, corners: &[Spot], seam: f32, color: Color) {
+        if color == color.opaque() {
+            self.spans.of(corners, seam, |y, columns| self.pixels[y * self.stride..][columns].fill(color.0));
+        } else {
+            self.spans.of(corners, seam, |y, columns| self.stencil.span(y, columns));
+        }
+    }
+
+    /// Paints through the stencil, and leaves it blank.
+    pub(super) fn spray(&mut self, color: Color) {
+        let (Color(paint), opacity) = (color.opaque(), u32::from(color.0[3]));
+        let (strips, stride) = (self.pixels.as_chunks_mut::<LANES>().0, self.stride / LANES);
+        self.stencil.drain(|strip, y, covers| {
+            let pixels = &mut strips[y * stride + strip];
+            if covers == [255; LANES] && opacity == 255 {
+                return pixels.fill(paint);
+            }
+            let mut left = u64::from_le_bytes(covers);
+            while left != 0 {
+                let lane = left.trailing_zeros() as usize / 8;
+                left &= !(0xff << (8 * lane));
+                pixels[lane] =
+                    blend(pixels[lane], paint, (u32::from(covers[lane]) * opacity * 258 + 0x8000) >> 16);
+            }
+        });
+    }
+}
+
+/// `share` 256ths of the way from one pixel to another. Each channel has 16 bits of one word.
+#[inline]
+fn blend(below: Pixel, above: Pixel, share: u32) -> Pixel {
+    const CHANNELS: u64 = 0x00ff_00ff_00ff_00ff;
+    let spread = |pixel: Pixel| {
+        let word = u64::from(u32::from_le_bytes(pixel));
+        (word | word << 24) & CHANNELS
+    };
+    let sum =
+        spread(below) * u64::from(256 - share) + spread(above) * u64::from(share) + 0x0080_0080_0080_0080;
+    let channels = sum >> 8 & CHANNELS;
+    ((channels | channels >> 24) as u32).to_le_bytes()
+}
