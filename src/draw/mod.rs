@@ -3,6 +3,8 @@
 //! Nothing is stored: a [`Scene`] pushes its paths into a [`Canvas`] as it works them out.
 
 mod canvas;
+#[cfg(feature = "animate")]
+mod caption;
 mod color;
 #[cfg(feature = "solid")]
 pub(crate) mod contours;

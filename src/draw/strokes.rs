@@ -19,6 +19,7 @@ const GLYPHS: &[(char, &str)] = &[
     ('3', "01 ~10 20 ~40 42 ~44 24 ~44 46 ~48 28 ~18 07"), ('4', "38 30 06 46"), ('5', "40 00 04 ~13 23 ~43 45 46 ~48 28 ~18 07"),
     ('6', "30 ~00 04 06 ~08 28 ~48 46 45 ~43 23 ~03 05"), ('7', "00 40 18"), ('8', "24 ~04 02 ~00 20 ~40 42 ~44 24 ~04 06 ~08 28 ~48 46 ~44 24"),
     ('9', "18 ~48 44 42 ~40 20 ~00 02 03 ~05 25 ~45 43"),
+    (':', "22 23/27 28"),
     ('A', "08 20 48/16 36"), ('B', "04 24 ~44 42 ~40 20 00 08 28 ~48 46 ~44 24"), ('C', "41 ~30 20 ~00 03 05 ~08 28 ~38 47"),
     ('D', "00 08 18 ~48 45 43 ~40 10 00"), ('E', "40 00 08 48/04 34"), ('F', "40 00 08/04 34"), ('G', "41 ~30 20 ~00 03 05 ~08 28 ~48 46 45 25"),
     ('H', "00 08/40 48/04 44"), ('I', "10 30/20 28/18 38"), ('J', "40 46 ~48 28 ~08 06"), ('K', "00 08/40 05/14 48"), ('L', "00 08 48"),
@@ -34,7 +35,7 @@ pub(super) fn width_of(text: &str) -> f64 {
 }
 
 impl Pen<'_> {
-    /// Writes `text` round its `center`. Any character but a capital or a figure is a space.
+    /// Writes `text` round its `center`. Any character but a capital, a figure or a colon is a space.
     pub(super) fn write(&mut self, text: &str, center: Point, height: f64) -> io::Result<()> {
         let left = center.x - width_of(text) * height / 2.0;
         for (index, character) in text.chars().enumerate() {

@@ -120,6 +120,7 @@ impl Options<'_> {
         if let Some(seconds) = self.number("duration")? {
             animation = animation.seconds(seconds);
         }
+        animation.still = self.number("step")?;
         animation.verify()?;
         Ok(animation)
     }
@@ -205,7 +206,11 @@ impl Presentation {
         let measures = (is_built || *look == Look::Outline && !none(Format::is_drawing))
             .then(|| picture.measures(measured).ok());
         // The walls of a drawing are thinner than those of a solid, unless their width is given.
-let place = if measured.is_solid() && !none(Format::is_drawing) { format!("in the {measured}, ") } else { String::new() };
-notices.chain(measures.flatten().map(|measures| format!("{place}{measures}"))).collect()
+        let place = if measured.is_solid() && !none(Format::is_drawing) {
+            format!("in the {measured}, ")
+        } else {
+            String::new()
+        };
+        notices.chain(measures.flatten().map(|measures| format!("{place}{measures}"))).collect()
     }
 }

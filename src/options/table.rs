@@ -40,9 +40,9 @@ pub(crate) const TABLE: &[(Group, &[Row])] = &[
             "Columns and rows, or one number for a square or a circle's rings; without it, a difficulty or a book chooses [default: 24x16]"),
         row("seed", Text("SEED"), "A number or any text; the same seed gives the same maze [default: a fresh one]"),
         row("text", Text("WORDS"), "Make the maze in the shape of these words; \\n starts a new line"),
-        row("invert", Switch, "Swap the mask's shape and its background").needs(&["mask", "text"]),
+        row("invert", Switch, "Swap the mask's shape and its background").needs(&["mask", "text", "mask-of"]),
         row("reveal", Switch, "Hide the mask or the text: the maze is a rectangle, and its solution draws the shape")
-            .needs(&["mask", "text"]),
+            .needs(&["mask", "text", "mask-of"]),
         row("route", names!(Routing), "A tour wanders over the whole maze [default: plain, but tour with a difficulty or in a book]"),
         row("pick", Text("HOW"),
             "For growing-tree: newest, oldest, random, mix, or weights such as newest:3,random:1 [default: mix]"),
@@ -110,6 +110,7 @@ pub(crate) const TABLE: &[(Group, &[Row])] = &[
     (Group::Animation, &[
         row("duration", Number("SECONDS"), "The length of one round [default: 12]"),
         row("no-making", Switch, "Show only the solving, as for a maze that has no ID"),
+        row("step", Whole("N"), "Show only the picture after this many steps"),
     ]),
     (Group::Batch, &[
         row("count", Whole("N"), "How many mazes to make; it must be given"),
@@ -159,7 +160,7 @@ pub(crate) const TABLE: &[(Group, &[Row])] = &[
             .repeat(Repeat::Adds),
         row("font", File, "A TrueType or OpenType font for all text [default: the bundled one]"),
     ]),
-    (Group::MaskOf, &[row("mask-of", Text("ID"), "Take the mask of this maze, unless there is another")]),
+    (Group::MaskOf, &[row("mask-of", Text("ID"), "Take the mask of this maze, unless there is another; it is fitted again to another shape or size")]),
     (Group::About, &[row("id", Text("ID"), "The maze to describe")]),
 ];
 

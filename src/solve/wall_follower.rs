@@ -27,11 +27,12 @@ pub(super) fn solve(task: &Task<impl Graph>, door: Option<usize>, observer: &mut
         let next = grid.across(cell, side);
         behind = grid.back(cell, side);
         if on_trail.has(next) {
-            observer.see(Step::Retreat(cell, next));
+            // The end of a loop takes up all of it.
             while cell != next
                 && let Some(way_back) = trail.pop()
             {
                 on_trail.remove(cell);
+                observer.see(Step::Retreat(cell, grid.across(cell, way_back)));
                 cell = grid.across(cell, way_back);
             }
         } else {

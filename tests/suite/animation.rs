@@ -76,3 +76,65 @@ fn walls_that_would_hide_a_weave_are_refused_as_in_a_picture() {
         assert!(failed.code == 2 && failed.err.contains("hide a weave's tunnels"), "{}", failed.err);
     }
 }
+
+fn still(id: impl std::fmt::Display, query: &str) -> (String, serde_json::Value) {
+    let film =
+        String::from_utf8(mazewright::respond(&format!("/animation/{id}.svg?{query}"), &[]).body).unwrap();
+    let document = roxmltree::Document::parse(&film).unwrap();
+    let notes = document.descendants().find_map(|node| node.attribute("data-notes")).unwrap();
+    let layers = document.descendants().filter(|node| node.has_tag_name("path"));
+    let drawn = layers
+        .map(|path| format!("{:?} {:?}", path.parent().unwrap().attribute("fill"), path.attribute("d")));
+    (drawn.collect(), serde_json::from_str(notes).unwrap())
+}
+
+#[test]
+fn every_step_of_every_algorithm_is_a_new_picture() {
+    for &algorithm in Algorithm::ALL {
+        let id = Recipe::new().size(4).algorithm(algorithm);
+        let notes = still(&id, "").1;
+        let steps = notes["steps"].as_array().unwrap();
+        assert_eq!(steps[0], 0, "{algorithm}");
+        let last = steps[steps.len() - 1].as_u64().unwrap();
+        let pictures: Vec<_> = (0..=last + 1).map(|step| still(&id, &format!("step={step}")).0).collect();
+        let repeats: Vec<_> =
+            (0..=last as usize).filter(|&step| pictures[step] == pictures[step + 1]).collect();
+        assert_eq!(repeats, [last as usize], "{algorithm}");
+    }
+}
+
+#[test]
+fn a_wall_follower_takes_up_its_loops_whole_and_is_seen_to_give_up() {
+    let id = "mw1_square_24x16_backtracker_seed20_center_braid0.5_bae0";
+    let (maze, mut trail) = (read(id), Vec::new());
+    let watch = |step| match step {
+        mazewright::Step::Begin(cell) | mazewright::Step::Advance(_, cell) => trail.push(cell),
+        mazewright::Step::Retreat(from, to) => {
+            assert_eq!((trail.pop(), trail.last()), (Some(from), Some(&to)));
+        }
+        _ => {}
+    };
+    assert_eq!(maze.solve_observed(Solver::WallFollower, watch).unwrap().steps(), None);
+    assert!(still(id, "solver=wall-follower").1["failure"].as_str().unwrap().contains("circled"));
+    let has_caption = |solver| svg(&Animation::new(&maze).solver(solver)).contains("maze-sign");
+    assert!(has_caption(Solver::WallFollower) && !has_caption(Solver::Bfs));
+}
+
+#[test]
+fn a_weave_is_made_with_the_doors_that_it_ends_with() {
+    let maze = read("mw1_square_12x8_backtracker_seed3_farthest_weave1_82e8");
+    let mut bytes = Vec::new();
+    Animation::new(&maze).seconds(1.0).write_gif(&mut bytes).unwrap();
+    let frames = GifDecoder::new(Cursor::new(bytes)).unwrap().into_frames().collect_frames().unwrap();
+    let first = frames[0].buffer();
+    let is_open = |x: u32, y: u32| first[(x, y)][0] > 100;
+    let across = (0..12).flat_map(|x| [(x, 0, is_open(43 + 24 * x, 30)), (x, 7, is_open(43 + 24 * x, 223))]);
+    let down = (0..8).flat_map(|y| [(0, y, is_open(30, 43 + 24 * y)), (11, y, is_open(319, 43 + 24 * y))]);
+    let doors: Vec<_> =
+        across.chain(down).filter(|door| door.2).map(|(x, y, _)| mazewright::Cell::new(x, y)).collect();
+    assert!(
+        !doors.is_empty()
+            && doors.iter().all(|door| maze.start() == Some(*door) || maze.goals().contains(door)),
+        "{doors:?}"
+    );
+}

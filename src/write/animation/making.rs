@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::timeline::{Coat, Layer, Shade, Thing, Timeline, frame_of};
+use super::timeline::{Coat, Shade, Thing, Timeline, frame_of};
 use crate::base::error::Result;
 use crate::generate::Algorithm;
 use crate::grid::{Graph, Grid};
@@ -10,8 +10,8 @@ use crate::maze::Maze;
 use crate::maze::observe::{Step, Watcher};
 use crate::recipe::Recipe;
 
-/// Returns the maze that is seen being made, and its layers.
-pub(super) fn film(recipe: &Recipe, frames: Range<usize>) -> Result<(Maze, Vec<Layer>)> {
+/// Returns the maze that is seen being made. It leaves the timeline in the first step of the next act.
+pub(super) fn film(recipe: &Recipe, frames: Range<usize>, timeline: &mut Timeline) -> Result<Maze> {
     let recipe = if recipe.is_woven() { recipe.clone().weave(0.0).braid(0.0) } else { recipe.clone() };
     // A random walk has too many steps to keep, so they are counted first and seen again after.
     let (mut count, mut cuts) = (0, Vec::new());
@@ -24,40 +24,36 @@ pub(super) fn film(recipe: &Recipe, frames: Range<usize>) -> Result<(Maze, Vec<L
             }
         }),
     )?;
-    let mut timeline = Timeline::new(frames.start);
-    timeline.hold(Coat::Outline, frames.clone());
+    timeline.show_only(&[Coat::Outline]);
     let action = frames.start..frames.end - frames.len() / 12;
     let grid = maze.grid.as_ref();
     if recipe.algorithm.builds_walls() {
         cuts.sort_by_key(|&(depth, ..)| depth);
-        raise_walls(&mut timeline, grid, &cuts, &action);
-        timeline.advance(action.end - 1, None);
+        raise_walls(timeline, grid, &cuts, &action);
+        timeline.advance(action.end - 1);
         maze.open_pairs().for_each(|(a, b)| timeline.set(edge(grid, a, b), None));
     } else {
         grid.cells().for_each(|cell| timeline.shade(cell, Some(Shade::Untouched)));
         grid.edges()
             .for_each(|(cell, side)| timeline.set(Thing::Edge(grid.edge(cell, side)), Some(Coat::Wall)));
-        let mut recorder = Recorder {
-            timeline: &mut timeline,
-            grid,
-            algorithm: recipe.algorithm,
-            current: None,
-            walk: Vec::new(),
-        };
+        let mut recorder =
+            Recorder { timeline, grid, algorithm: recipe.algorithm, has_begun: false, walk: Vec::new() };
         let mut index = 0;
         recipe.make(
             recipe.grid()?,
             &mut Watcher(&mut |step| {
+                recorder.timeline.advance(frame_of(index, count, &action));
                 index += 1;
-                recorder.timeline.advance(frame_of(index, count + 1, &action), recorder.current);
                 recorder.see(step);
             }),
         )?;
-        let current = recorder.current;
-        timeline.advance(action.end - 1, current);
+        timeline.advance(action.end - 1);
+        timeline.point_at(None);
         grid.cells().for_each(|cell| timeline.shade(cell, None));
     }
-    Ok((maze, timeline.finish(frames.end)))
+    timeline.advance(frames.end);
+    (0..grid.edge_slots()).for_each(|edge| timeline.set(Thing::Edge(edge), None));
+    Ok(maze)
 }
 
 fn edge(grid: &Grid, a: usize, b: usize) -> Thing {
@@ -72,7 +68,7 @@ fn raise_walls(timeline: &mut Timeline, grid: &Grid, cuts: &[(u32, usize, usize)
     for (number, level) in levels.iter().enumerate() {
         for (index, &(depth, a, b)) in level.iter().enumerate() {
             let tick = number * TICKS_A_LEVEL + (index + 1) * TICKS_A_LEVEL / level.len();
-            timeline.advance(frame_of(tick, levels.len() * TICKS_A_LEVEL, frames), None);
+            timeline.advance(frame_of(tick, levels.len() * TICKS_A_LEVEL, frames));
             timeline.set(edge(grid, a, b), Some(Coat::Cut { depth: depth.min(deepest), deepest }));
         }
     }
@@ -82,7 +78,7 @@ struct Recorder<'a> {
     timeline: &'a mut Timeline,
     grid: &'a Grid,
     algorithm: Algorithm,
-    current: Option<usize>,
+    has_begun: bool,
     /// Wilson's walk so far, with its loops erased.
     walk: Vec<usize>,
 }
@@ -91,7 +87,7 @@ impl Recorder<'_> {
     fn see(&mut self, step: Step<usize>) {
         let is_wilson = self.algorithm == Algorithm::Wilson;
         match step {
-            Step::Begin(cell) if is_wilson && self.current.is_some() => {
+            Step::Begin(cell) if is_wilson && self.has_begun => {
                 self.walk.clear();
                 self.walk_to(cell);
             }
@@ -116,7 +112,8 @@ impl Recorder<'_> {
         if let Step::Begin(cell) | Step::Carve(_, cell) | Step::Advance(_, cell) | Step::Retreat(_, cell) =
             step
         {
-            self.current = Some(cell);
+            self.has_begun = true;
+            self.timeline.point_at(Some(cell));
         }
     }
 

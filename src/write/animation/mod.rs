@@ -8,13 +8,13 @@ mod timeline;
 
 use std::io::{self, BufWriter, Write};
 
-use self::timeline::{Coat, Layer, Shade};
+use self::timeline::{Coat, Layer, Shade, Timeline};
 use super::sink::Sink;
-use crate::base::error::{Checked, Result, grouped, invalid, too_large};
+use crate::base::error::{Checked, Result, Unsolved, grouped, invalid, too_large};
 use crate::draw::{Brush, Color, Frame, GROUND_OPACITY, Ink, Pen, Role, Scene, Style};
-use crate::maze::{Maze, Route};
+use crate::maze::Maze;
 use crate::recipe::Recipe;
-use crate::solve::Solver;
+use crate::solve::{Search, Solver};
 
 const MAX_CELLS: u64 = 10_000;
 const LONGEST_WALK: f64 = 5e7;
@@ -41,12 +41,21 @@ pub struct Animation<'a> {
     seconds: f64,
     style: Style,
     making: bool,
+    /// The one step to show, in place of the film.
+    pub(crate) still: Option<usize>,
 }
 
 impl<'a> Animation<'a> {
     /// Twelve seconds, solved breadth first, in the default style.
     pub fn new(maze: &'a Maze) -> Self {
-        Self { maze, solver: Solver::default(), seconds: 12.0, style: Style::default(), making: true }
+        Self {
+            maze,
+            solver: Solver::default(),
+            seconds: 12.0,
+            style: Style::default(),
+            making: true,
+            still: None,
+        }
     }
 
     /// Sets the solver.
@@ -124,16 +133,16 @@ impl<'a> Animation<'a> {
         self.verify()?;
         let frames = ((self.seconds * frames_a_second).round() as usize).clamp(12, most_frames);
         let recipe = self.maze.recipe().filter(|recipe| self.making && recipe.can_be_watched());
-        let interval = if recipe.is_some() { frames / 2 } else { 0 };
-        let (mut plain, mut layers) = (None, Vec::new());
-        if let Some(recipe) = recipe {
-            recipe.check_animation()?;
-            let (maze, made) = making::film(&recipe, 0..interval)?;
-            (plain, layers) = (Some(maze), made);
-        }
-        let (route, solved) = solving::film(self.maze, self.solver, interval..frames)?;
-        layers.extend(solved);
-        Ok(Film { animation: self, plain, route, layers, frames, interval })
+        let middle = if recipe.is_some() { frames / 2 } else { 0 };
+        let mut timeline = Timeline::new(self.still);
+        let make = |recipe: Recipe| {
+            recipe.check_animation().and_then(|()| making::film(&recipe, 0..middle, &mut timeline))
+        };
+        let plain = recipe.map(make).transpose()?;
+        let interval = timeline.frame;
+        let search = solving::film(self.maze, self.solver, middle..frames, &mut timeline)?;
+        let (layers, frames) = (timeline.finish(frames), if self.still.is_some() { 1 } else { frames });
+        Ok(Film { animation: self, plain, search, layers, frames, steps: timeline.steps, interval })
     }
 }
 
@@ -167,9 +176,11 @@ struct Film<'a> {
     animation: &'a Animation<'a>,
     /// The maze that is seen being made. A weave's crossings appear all at once, after it.
     plain: Option<Maze>,
-    route: Option<Route>,
+    search: Search,
     layers: Vec<Layer>,
     frames: usize,
+    /// The last step that each frame of the whole film shows.
+    steps: Vec<usize>,
     /// The first frame of the solving.
     interval: usize,
 }
@@ -190,7 +201,7 @@ impl Film<'_> {
             Coat::Floor(Shade::Searched) => tint(Color::rgb(0x2f, 0x86, 0xeb), 0.3),
             Coat::Floor(Shade::Frontier) => tint(Color::rgb(0xff, 0xb3, 0x1a), 0.7),
             Coat::Floor(Shade::Trail) => tint(style.path_color, 0.3),
-            Coat::Floor(Shade::Current) | Coat::Route | Coat::Ends => style.path_color,
+            Coat::Floor(Shade::Current) | Coat::Route | Coat::Ends | Coat::Failure => style.path_color,
             Coat::Cut { depth, deepest } => Color::depth(depth, deepest),
             Coat::Wall | Coat::Outline | Coat::AllWalls => style.wall_color,
         }
@@ -211,13 +222,21 @@ impl Film<'_> {
                     .map(|&edge| crate::grid::Graph::side_at(scene.maze.grid.as_ref(), edge));
                 scene.draw_sides(pen, scene.wall_ink(pen, color), sides)?;
             }
-            Coat::Outline => scene.draw_sides(pen, scene.wall_ink(pen, color), scene.outer_walls())?,
+            // The doors are those of the finished maze, which a weave may have moved.
+            Coat::Outline => {
+                let finished = self.scene(self.frames);
+                finished.draw_sides(pen, scene.wall_ink(pen, color), finished.outer_walls())?;
+            }
             Coat::AllWalls => scene.draw_walls(pen)?,
             Coat::Route => {
                 let stretch = layer.items[0]..layer.items[layer.items.len() - 1] + 1;
-                Scene { route: self.route.as_ref(), ..scene }.draw_stretch(pen, stretch)?;
+                Scene { route: self.search.route().ok(), ..scene }.draw_stretch(pen, stretch)?;
             }
             Coat::Ends => scene.draw_ends(pen)?,
+            Coat::Failure if self.search.route().err() == Some(Unsolved::Circled) => {
+                scene.draw_caption(pen, "GAVE UP: THE WALL LED BACK TO THE START")?;
+            }
+            Coat::Failure => scene.draw_caption(pen, "NO PATH EXISTS")?,
         }
         pen.flush()
     }

@@ -2,48 +2,54 @@
 
 use std::ops::Range;
 
-use super::timeline::{Coat, Layer, Shade, Thing, Timeline, frame_of};
+use super::timeline::{Coat, Shade, Thing, Timeline, frame_of};
 use crate::base::error::Result;
+use crate::maze::Maze;
 use crate::maze::observe::{Step, Watcher};
-use crate::maze::{Maze, Route};
-use crate::solve::Solver;
+use crate::solve::{Search, Solver};
 
-pub(super) fn film(maze: &Maze, solver: Solver, frames: Range<usize>) -> Result<(Option<Route>, Vec<Layer>)> {
+pub(super) fn film(
+    maze: &Maze,
+    solver: Solver,
+    frames: Range<usize>,
+    timeline: &mut Timeline,
+) -> Result<Search> {
     let mut steps = Vec::new();
     let search = maze.search(solver, &mut Watcher(&mut |step| steps.push(step)))?;
-    let mut timeline = Timeline::new(frames.start);
-    for look in [Coat::Ground, Coat::AllWalls, Coat::Ends] {
-        timeline.hold(look, frames.clone());
-    }
+    timeline.show_only(&[Coat::Ground, Coat::AllWalls, Coat::Ends]);
 
     // Three fifths for the search, one for the route, and one to look at the result.
     let fifths = |count: usize| frames.start + frames.len() * count / 5;
     let (searching, tracing) = (frames.start..fifths(3), fifths(3)..fifths(4));
     let walks = matches!(solver, Solver::Dfs | Solver::WallFollower | Solver::Tremaux);
-    let (mut current, mut underfoot) = (None, None);
+    let mut underfoot = None;
     for (index, &step) in steps.iter().enumerate() {
-        timeline.advance(frame_of(index, steps.len(), &searching), current);
+        timeline.advance(frame_of(index, steps.len(), &searching));
         match step {
             Step::Begin(cell) | Step::Advance(_, cell) => {
                 underfoot = timeline.look(Thing::Cell(cell));
                 timeline.shade(cell, Some(if walks { Shade::Trail } else { Shade::Searched }));
-                current = Some(cell);
+                timeline.point_at(Some(cell));
             }
             // Trémaux turns round at a cell that it has been in, and that cell stays as it was.
             Step::Retreat(from, to) => {
                 timeline.set(Thing::Cell(from), underfoot.take().or(Some(Coat::Floor(Shade::Spent))));
-                current = Some(to);
+                timeline.point_at(Some(to));
             }
             Step::Discard(cell) => timeline.shade(cell, Some(Shade::Spent)),
             Step::Carve(..) | Step::Wall(..) | Step::Frontier(_) => {}
         }
     }
-    timeline.advance(tracing.start, current);
-    let route = search.route().ok().cloned();
-    let places = route.as_ref().map_or(0, |route| route.steps() + 1);
+    timeline.advance(tracing.start);
+    timeline.point_at(None);
+
+    let places = search.steps().map_or(0, |steps| steps + 1);
     for place in 0..places {
-        timeline.advance(frame_of(place + 1, places, &tracing), None);
+        timeline.advance(frame_of(place, places, &tracing));
         timeline.set(Thing::RoutePlace(place), Some(Coat::Route));
     }
-    Ok((route, timeline.finish(frames.end)))
+    if places == 0 {
+        timeline.show_only(&[Coat::Ground, Coat::AllWalls, Coat::Ends, Coat::Failure]);
+    }
+    Ok(search)
 }

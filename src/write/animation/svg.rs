@@ -3,18 +3,23 @@
 
 use std::io::{self, Write};
 
+use quick_xml::escape::escape;
+use serde_json::{Value, json};
+
 use super::Film;
+use super::timeline::Coat;
 use crate::draw::{Frame, Pen};
 use crate::write::svg::{SvgCanvas, open};
 
 pub(super) fn write(film: &Film, frame: &Frame, out: &mut dyn Write) -> io::Result<()> {
     open(&film.scene(film.frames), frame, None, out)?;
     let (seconds, frames) = (film.animation.seconds, film.frames);
-    writeln!(
+    write!(
         out,
-        r#"<g class="maze-film" data-seconds="{seconds}" data-frames="{frames}" data-solving="{}">"#,
+        r#"<g class="maze-film" data-seconds="{seconds}" data-frames="{frames}" data-solving="{}""#,
         film.interval
     )?;
+    writeln!(out, r#" data-notes="{}">"#, escape(notes(film).to_string()))?;
     for layer in &film.layers {
         let moment = |frame: usize| format!("{:.4}", frame as f64 / frames as f64);
         let (start, end) = (layer.frames.start, layer.frames.end);
@@ -36,4 +41,18 @@ pub(super) fn write(film: &Film, frame: &Frame, out: &mut dyn Write) -> io::Resu
         writeln!(out, "</g>")?;
     }
     writeln!(out, "</g>\n</svg>")
+}
+
+/// What a player can say beside the film: the step that each frame shows, a key to the colours, and why there is no route.
+fn notes(film: &Film) -> Value {
+    let mut key: Vec<_> = film
+        .layers
+        .iter()
+        .filter_map(|layer| match layer.look {
+            Coat::Floor(shade) => Some([shade.meaning().to_owned(), film.color(layer.look).to_string()]),
+            _ => None,
+        })
+        .collect();
+    key.dedup();
+    json!({ "steps": film.steps, "key": key, "failure": film.search.route().err().map(|cause| cause.to_string()) })
 }

@@ -17,6 +17,20 @@ pub(super) enum Shade {
     Current,
 }
 
+impl Shade {
+    /// What it means, for a key.
+    pub fn meaning(self) -> &'static str {
+        match self {
+            Self::Untouched => "Not carved yet",
+            Self::Searched => "Searched",
+            Self::Spent => "Ruled out",
+            Self::Frontier => "Next in line",
+            Self::Trail => "The way back",
+            Self::Current => "Here",
+        }
+    }
+}
+
 /// What a layer shows, from the bottom up.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Coat {
@@ -34,6 +48,8 @@ pub(super) enum Coat {
     /// Its items are places along the route, in a run.
     Route,
     Ends,
+    /// The words that say why there is no route.
+    Failure,
 }
 
 pub(super) struct Layer {
@@ -44,10 +60,19 @@ pub(super) struct Layer {
 
 /// Keeps each item's look, and since when it has had it. A look that ends within the frame that it
 /// began in is never seen, which is how steps are grouped.
+#[derive(Default)]
 pub(super) struct Timeline {
     pub frame: usize,
+    /// For a still, its step. Frame 0 then holds all that happens up to it, and frame 1 the rest.
+    still: Option<usize>,
+    /// How many different pictures there have been. A step that changes nothing is no step.
+    pictures: usize,
+    has_changed: bool,
+    /// The last step that each frame of the film shows.
+    pub steps: Vec<usize>,
+    current: Option<usize>,
     /// By item, within each kind of thing.
-    showing: [Vec<Option<(Coat, usize)>>; 3],
+    showing: [Vec<Option<(Coat, usize)>>; 5],
     layers: BTreeMap<(Coat, usize, usize), Vec<usize>>,
 }
 
@@ -57,6 +82,10 @@ pub(super) enum Thing {
     Cell(usize),
     Edge(usize),
     RoutePlace(usize),
+    /// The mark on the current cell.
+    Cursor(usize),
+    /// One of the things that have no items, by any number of its own.
+    Fixture(usize),
 }
 
 impl Thing {
@@ -65,13 +94,15 @@ impl Thing {
             Self::Cell(item) => (0, item),
             Self::Edge(item) => (1, item),
             Self::RoutePlace(item) => (2, item),
+            Self::Cursor(item) => (3, item),
+            Self::Fixture(item) => (4, item),
         }
     }
 }
 
 impl Timeline {
-    pub fn new(first_frame: usize) -> Self {
-        Self { frame: first_frame, showing: Default::default(), layers: BTreeMap::new() }
+    pub fn new(still: Option<usize>) -> Self {
+        Self { still, ..Self::default() }
     }
 
     pub fn look(&self, thing: Thing) -> Option<Coat> {
@@ -84,6 +115,7 @@ impl Timeline {
         if self.look(thing) == look {
             return;
         }
+        self.has_changed = true;
         let showing = &mut self.showing[kind];
         showing.resize(showing.len().max(item + 1), None);
         if let Some((old, since)) = std::mem::replace(&mut showing[item], look.map(|look| (look, self.frame)))
@@ -97,21 +129,34 @@ impl Timeline {
         self.set(Thing::Cell(cell), shade.map(Coat::Floor));
     }
 
-    /// Shows something that has no items.
-    pub fn hold(&mut self, look: Coat, frames: Range<usize>) {
-        self.layers.entry((look, frames.start, frames.end)).or_default();
-    }
-
-    /// Moves on to `frame`, marking `current` in the frames that are left behind.
-    pub fn advance(&mut self, frame: usize, current: Option<usize>) {
-        if let Some(cell) = current.filter(|_| frame > self.frame) {
-            self.layers.entry((Coat::Floor(Shade::Current), self.frame, frame)).or_default().push(cell);
+    /// Shows these things that have no items, and no others.
+    pub fn show_only(&mut self, fixtures: &[Coat]) {
+        for index in 0..fixtures.len().max(self.showing[Thing::Fixture(0).place().0].len()) {
+            self.set(Thing::Fixture(index), fixtures.get(index).copied());
         }
-        self.frame = frame;
     }
 
-    /// The layers from the bottom up, with whatever still shows ending at `end`.
-    pub fn finish(mut self, end: usize) -> Vec<Layer> {
+    pub fn point_at(&mut self, cell: Option<usize>) {
+        if let Some(old) = std::mem::replace(&mut self.current, cell).filter(|&old| Some(old) != cell) {
+            self.set(Thing::Cursor(old), None);
+        }
+        if let Some(cell) = cell {
+            self.set(Thing::Cursor(cell), Some(Coat::Floor(Shade::Current)));
+        }
+    }
+
+    /// Begins the next step, which a film shows from `frame` on, and returns its number.
+    pub fn advance(&mut self, frame: usize) -> usize {
+        self.pictures += usize::from(std::mem::take(&mut self.has_changed));
+        self.steps.resize(frame.max(self.steps.len()), self.pictures.saturating_sub(1));
+        self.frame = self.still.map_or(self.steps.len(), |step| usize::from(self.pictures > step));
+        self.pictures
+    }
+
+    /// The layers from the bottom up, for a film of so many `frames`, or for the one frame of a still.
+    pub fn finish(&mut self, frames: usize) -> Vec<Layer> {
+        self.advance(frames);
+        let end = if self.still.is_some() { 1 } else { frames };
         for showing in &self.showing {
             for (item, &(look, since)) in
                 showing.iter().enumerate().filter_map(|(item, shown)| Some((item, shown.as_ref()?)))
@@ -119,14 +164,15 @@ impl Timeline {
                 self.layers.entry((look, since, end)).or_default().push(item);
             }
         }
-        self.layers
+        std::mem::take(&mut self.layers)
             .into_iter()
+            .filter(|&((_, start, _), _)| start < end)
             .map(|((look, start, end), items)| Layer { look, frames: start..end, items })
             .collect()
     }
 }
 
-/// The frame of `frames` in which step `index` of `count` falls. The last frame is left for the end.
+/// The frame of `frames` in which step `index` of `count` falls. The first frame is left for the start, and the last for the end.
 pub(super) fn frame_of(index: usize, count: usize, frames: &Range<usize>) -> usize {
-    frames.start + (index as u64 * (frames.len() as u64 - 1) / count.max(1) as u64) as usize
+    frames.start + 1 + (index as u64 * (frames.len() as u64).saturating_sub(2) / count.max(1) as u64) as usize
 }
