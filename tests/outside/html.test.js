@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 
-import { folder, launchBrowser, mazewright, picture, read } from "./tools.js";
+import { folder, launchBrowser, mazewright, picture, read, run } from "./tools.js";
 
 const browser = await launchBrowser();
 after(() => browser.close());
@@ -22,6 +22,12 @@ test("Solve replays the search, backs out of dead ends and leaves the solution",
   const page = await browser.newPage();
   await page.goto(address);
   await page.getByRole("button", { name: "Solve" }).click();
+  await page.getByRole("button", { name: "Pause" }).click();
+  const paused = await indexesOf(page, "route");
+  await page.waitForTimeout(400);
+  assert.deepEqual(await indexesOf(page, "route"), paused);
+  await page.getByLabel("Speed").selectOption("4");
+  await page.getByRole("button", { name: "Go on" }).click();
   await page.getByText(`Solved in ${solution.length - 1} steps`).waitFor();
   const [route, tried] = [await indexesOf(page, "route"), await indexesOf(page, "tried")];
   assert.deepEqual(route, solution.toSorted((a, b) => a - b));
@@ -50,4 +56,19 @@ test("a page can restyle one inline SVG and leave another as it is", async () =>
   await page.setContent(`<style>#a .maze-wall { stroke: blue }</style><p id="a">${read("maze.svg")}<p id="b">${read("maze.svg")}`);
   const wallOf = async (id) => picture(await page.locator(`${id} svg`).screenshot()).at(31, 100);
   assert.deepEqual([await wallOf("#a"), await wallOf("#b")], [[0, 0, 255], [0x1b, 0x22, 0x30]]);
+});
+
+test("the page prints on one sheet on its side, counts one step, and is still shaded after Back", async () => {
+  mazewright("generate --size 24x30 --seed 1 -o tall.html");
+  mazewright("generate --size 2x1 --seed 1 -o short.html");
+  const [page, [tall, short]] = [await browser.newPage(), ["tall.html", "short.html"].map((name) => pathToFileURL(join(folder, name)).href)];
+  await page.goto(tall);
+  await page.pdf({ path: join(folder, "tall.pdf"), format: "a4", landscape: true });
+  assert.match(run("pdfinfo", "tall.pdf"), /Pages: +1\n/);
+  await page.getByLabel("Shaded cells").check();
+  await page.goto(short);
+  await page.getByRole("button", { name: "Solve" }).click();
+  await page.getByText("Solved in 1 step;").waitFor();
+  await page.goBack();
+  await page.locator('[data-view="cells"]').waitFor();
 });

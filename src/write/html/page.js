@@ -13,8 +13,9 @@
 
 /** @type {Record<string, [number, number]>} */
 const OFFSETS = { e: [1, 0], s: [0, 1], w: [-1, 0], n: [0, -1] };
-const MOVES_A_SECOND = 60;
-const MOST_SECONDS = 10;
+/** At its usual speed the search is slow enough to follow, unless it would then take longer than so many seconds. */
+const MOVES_A_SECOND = 8;
+const MOST_SECONDS = 12;
 
 /**
  * @template {Element} T
@@ -32,6 +33,8 @@ const maze = find("#maze", HTMLElement);
 const table = find("table", HTMLTableElement);
 const controls = find("#controls", HTMLFormElement);
 const solveButton = find("#solve", HTMLButtonElement);
+const pauseButton = find("#pause", HTMLButtonElement);
+const speed = find("#speed", HTMLSelectElement);
 const thickness = find("#thickness", HTMLInputElement);
 const statusLine = find("#status", HTMLElement);
 const line = document.createElementNS("http://www.w3.org/2000/svg", "polyline");
@@ -71,6 +74,12 @@ function enter(cell) {
   visited += 1;
 }
 
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
 /** @param {number} count The number of moves to have played. */
 function playTo(count) {
   for (; played < count; played += 1) {
@@ -90,8 +99,8 @@ function playTo(count) {
   line.setAttribute("points", points.join(" "));
   if (done) {
     stop();
-    const outcome = recording.solved ? `Solved in ${trail.length - 1} steps` : "There is no path";
-    statusLine.textContent = `${outcome}; ${visited} cells visited.`;
+    const outcome = recording.solved ? `Solved in ${counted(trail.length - 1, "step")}` : "There is no path";
+    statusLine.textContent = `${outcome}; ${counted(visited, "cell")} visited.`;
   }
 }
 
@@ -99,6 +108,7 @@ function stop() {
   cancelAnimationFrame(frame);
   frame = 0;
   solveButton.textContent = "Solve";
+  [pauseButton.disabled, pauseButton.textContent] = [true, "Pause"];
 }
 
 function clear() {
@@ -118,11 +128,15 @@ function solve() {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return playTo(total);
   solveButton.textContent = "Skip";
   statusLine.textContent = "Trying east, then south, then west, then north…";
-  const began = performance.now();
+  pauseButton.disabled = false;
+  let [before, moves] = [performance.now(), 0];
   const rate = Math.max(MOVES_A_SECOND, total / MOST_SECONDS) / 1000;
   const tick = () => {
+    const now = performance.now();
     frame = requestAnimationFrame(tick);
-    playTo(Math.min(total, Math.floor((performance.now() - began) * rate)));
+    if (pauseButton.textContent === "Pause") moves += (now - before) * rate * Number(speed.value);
+    before = now;
+    playTo(Math.min(total, Math.floor(moves)));
   };
   tick();
 }
@@ -139,7 +153,10 @@ if (recording) {
   find("svg", SVGSVGElement).prepend(line);
   solveButton.addEventListener("click", solve);
   find("#clear", HTMLButtonElement).addEventListener("click", clear);
+  pauseButton.addEventListener("click", () => (pauseButton.textContent = pauseButton.textContent === "Pause" ? "Go on" : "Pause"));
   controls.addEventListener("input", restyle);
+  // After Back, a browser gives the controls their old values only once this script has run.
+  addEventListener("pageshow", () => setTimeout(restyle));
   controls.hidden = false;
   restyle();
 }
