@@ -184,7 +184,7 @@ class Maze {
 
   /** @type {api.Maze["toText"]} */
   toText(format = "text", options = {}) {
-    if (/^(png|pdf|pbm)$/i.test(format)) throw new MazeError(`${format} is not text; use toBytes`, "format");
+    if (/^(png|pdf|pbm|stl)$/i.test(format)) throw new MazeError(`${format} is not text; use toBytes`, "format");
     return new TextDecoder().decode(this.toBytes(format, options));
   }
 
@@ -226,8 +226,8 @@ export async function book(options = {}) {
 }
 
 /** @type {typeof api.respond} */
-export async function respond(target, upload = new Uint8Array()) {
+export async function respond(target, upload = new Uint8Array(), onProgress = () => {}) {
   await init();
-  const [about, body] = opened(attempt(() => engine.respond(text(target, "target"), upload)));
+  const [about, body] = opened(attempt(() => engine.respond(text(target, "target"), upload, { report: onProgress })));
   return { ...about, body };
 }

@@ -125,16 +125,38 @@ pub fn book(given: Given, seed: u64) -> Result<Parcel, String> {
     given.call(|keywords| keywords.book(seed.into())).map(|(pdf, notices)| parcel(&json!(notices), pdf))
 }
 
+#[wasm_bindgen]
+extern "C" {
+    /// Is told how far the work has come.
+    pub type Watcher;
+    #[wasm_bindgen(method)]
+    fn report(this: &Watcher, done: f64, total: Option<f64>);
+}
+
 /// [`mazewright::respond`].
 #[cfg(feature = "page")]
 #[wasm_bindgen]
-pub fn respond(target: &str, body: &[u8]) -> Parcel {
-    let response = mazewright::respond(target, body);
-    parcel(&json!({ "status": response.status, "kind": response.media_type }), response.body)
+pub fn respond(target: &str, body: &[u8], watcher: Watcher) -> Result<Parcel, String> {
+    // A job's listener must be fit for threads, and a JavaScript object is not.
+    thread_local!(static WATCHER: std::cell::RefCell<Option<Watcher>> = const { std::cell::RefCell::new(None) });
+    let report = |progress: mazewright::Progress| {
+        let (done, total) =
+            (f64::from(progress.done as u32), progress.total.map(|total| f64::from(total as u32)));
+        WATCHER.with_borrow(|watcher| watcher.iter().for_each(|watcher| watcher.report(done, total)));
+    };
+    WATCHER.set(Some(watcher));
+    let response = mazewright::Job::new()
+        .on_progress(report)
+        .run(|| Ok::<_, Error>(mazewright::respond(target, body)))
+        .map_err(thrown)?;
+    Ok(parcel(
+        &json!({ "status": response.status, "kind": response.media_type, "notices": response.notices }),
+        response.body,
+    ))
 }
 
 #[cfg(not(feature = "page"))]
 #[wasm_bindgen]
-pub fn respond(_target: &str, _body: &[u8]) -> Result<Parcel, String> {
+pub fn respond(_target: &str, _body: &[u8], _watcher: Watcher) -> Result<Parcel, String> {
     Err(thrown(Error::Invalid("the server's routes were left out; build with the feature 'page'".to_owned())))
 }

@@ -12,7 +12,11 @@ export function load(source: string | Uint8Array | ArrayBuffer, options?: LoadOp
 export function book(options?: BookOptions): Promise<NotedBytes>;
 
 /** Answers a request as `mazewright serve` would. `target` is a path with its query. It needs `mazewright-full`. */
-export function respond(target: string, upload?: Uint8Array): Promise<{ status: number; kind: string; body: Uint8Array<ArrayBuffer> }>;
+export function respond(
+  target: string,
+  upload?: Uint8Array,
+  onProgress?: (done: number, total: number | undefined) => void,
+): Promise<{ status: number; kind: string; body: Uint8Array<ArrayBuffer>; notices: string[] }>;
 
 /** Loads the WebAssembly. The other functions do so themselves, so call it only to say where that is. */
 export function init(source?: URL | string | BufferSource | WebAssembly.Module): Promise<void>;
@@ -94,7 +98,7 @@ export interface Maze {
   tiles(options?: { solution?: boolean } | boolean): Uint8Array & Dimensions;
   /** Each cell's steps from the start, or -1. */
   distances(): Int32Array & Dimensions;
-  /** The maze in a format such as "svg"; "png", "tmx" and "pdf" need `mazewright-full`. It takes the style flags of `mazewright render`. */
+  /** The maze in a format such as "svg"; "png", "tmx", "dxf", "stl" and "pdf" need `mazewright-full`. It takes the style flags of `mazewright render`. */
   toBytes(format: string, options?: DrawOptions): NotedBytes;
   /** The same as a string, for the formats that are text. */
   toText(format?: string, options?: DrawOptions): string;

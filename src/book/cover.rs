@@ -6,7 +6,7 @@ use super::emblem::Emblem;
 use super::layout::Layout;
 use super::puzzle::Puzzle;
 use super::theme::Livery;
-use super::{Book, Stock};
+use super::{Book, Proofs, Stock};
 use crate::base::error::Result;
 use crate::draw::{Brush, Color, Frame, Look, Scene, Style};
 use crate::media::font::Weight;
@@ -38,6 +38,7 @@ pub(super) fn print(
     stock: Stock,
     puzzles: &[Puzzle],
     notices: &mut Vec<String>,
+    proofs: Option<&mut Proofs>,
 ) -> Result<Vec<u8>> {
     let back = Rect::from_origin_size((BLEED, BLEED), layout.page);
     let front = back.with_origin((back.x1 + stock.spine(layout.leaves.len()), BLEED));
@@ -49,12 +50,13 @@ pub(super) fn print(
         scale: layout.page.min_side() / (8.5 * INCH),
     };
     let mut document = PdfDocument::new(fonts, Color::WHITE);
-    document.page(whole.size(), |page| {
+    let proof = document.page_and_proof(whole.size(), proofs.is_some(), |page| {
         cover.ground(page, whole)?;
         cover.front(page, front.inset(-SAFE), &Emblem::of(book, puzzles)?)?;
         cover.back(page, back, puzzles)?;
         cover.spine(page, Rect { x0: back.x1, x1: front.x0, ..back }, notices)
     })?;
+    proofs.into_iter().zip(proof).for_each(|(proofs, svg)| proofs.push((None, svg)));
     document.finish()
 }
 

@@ -1,5 +1,6 @@
 //! What is on each page, in order.
 
+use std::mem::discriminant;
 use std::ops::Range;
 
 use super::{Binding, Book, Section};
@@ -42,4 +43,16 @@ pub(super) fn leaves(book: &Book, sections: &[Section], answers_per_page: usize)
     leaves.extend(groups(0..count, answers_per_page).filter(|_| book.answers).map(Leaf::Answers));
     turn(&mut leaves, is_bound);
     leaves
+}
+
+/// Whether a preview shows the page at `index`: the first few, and the first and last of each run of one kind.
+pub(super) fn is_sample(leaves: &[Leaf], index: usize) -> bool {
+    const FIRST_FEW: usize = 6;
+    let differs =
+        |other: Option<&Leaf>| other.is_none_or(|other| discriminant(other) != discriminant(&leaves[index]));
+    let is_printed = |leaf: &&Leaf| **leaf != Leaf::Blank;
+    is_printed(&&leaves[index])
+        && (index < FIRST_FEW
+            || differs(leaves[..index].iter().rfind(is_printed))
+            || differs(leaves[index + 1..].iter().find(is_printed)))
 }

@@ -43,6 +43,9 @@ use crate::write::picture::Picture;
 /// The least size of type in large print, in points.
 const LARGE_TYPE: f64 = 16.0;
 
+/// Pages as SVG, each with its number. The cover has none.
+pub(crate) type Proofs = Vec<(Option<usize>, String)>;
+
 /// A book that has been printed.
 #[derive(Debug, Clone)]
 #[non_exhaustive]
@@ -87,11 +90,16 @@ impl Book {
     /// If a level does not fit the page with room for a pencil, there are too many pages or too few
     /// different mazes, the font lacks a character, or a recipe cannot be made.
     pub fn print(&self, advance: impl Fn() + Sync) -> Result<Edition> {
-        Ok(self.edition(true, advance)?)
+        Ok(self.edition(true, None, advance)?)
     }
 
     /// [`Self::print`], with the option that is to blame for a failure. A pack of pictures needs no pages.
-    pub(crate) fn edition(&self, has_pages: bool, advance: impl Fn() + Sync) -> Checked<Edition> {
+    pub(crate) fn edition(
+        &self,
+        has_pages: bool,
+        mut proofs: Option<&mut Proofs>,
+        advance: impl Fn() + Sync,
+    ) -> Checked<Edition> {
         let mut fonts = Fonts::new(self.font.as_ref()).blame("font")?;
         if self.large_print {
             fonts.smallest = LARGE_TYPE;
@@ -131,10 +139,12 @@ impl Book {
         let printer = Printer { book: self, layout: &layout, puzzles: &found, ink: self.wall_color };
         let cover = self
             .cover
-            .map(|stock| cover::print(self, &layout, &fonts, stock, &found, &mut notices))
+            .map(|stock| {
+                cover::print(self, &layout, &fonts, stock, &found, &mut notices, proofs.as_deref_mut())
+            })
             .transpose()?;
         Ok(Edition {
-            pdf: if has_pages { printer.print(&fonts, &advance)? } else { Vec::new() },
+            pdf: if has_pages { printer.print(&fonts, &advance, proofs)? } else { Vec::new() },
             cover,
             pages: layout.leaves.len(),
             puzzles: found.iter().enumerate().map(entry).collect(),

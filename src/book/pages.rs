@@ -4,9 +4,9 @@ use kurbo::{Point, Rect};
 
 use super::emblem::Emblem;
 use super::layout::{KEY_HEADING, Layout, NAME_LINE, Panel};
-use super::leaves::Leaf;
+use super::leaves::{Leaf, is_sample};
 use super::puzzle::Puzzle;
-use super::{Book, end_words, front_matter};
+use super::{Book, Proofs, end_words, front_matter};
 use crate::base::error::{Result, invalid, quoted};
 use crate::draw::{Brush, Color, ColorBy, Look, Scene, Spelling, Style};
 use crate::media::font::Weight;
@@ -25,12 +25,19 @@ pub(super) struct Printer<'a> {
 }
 
 impl Printer<'_> {
-    pub fn print(&self, fonts: &Fonts, advance: &impl Fn()) -> Result<Vec<u8>> {
+    /// If there are `proofs`, it adds those of a sample of the pages.
+    pub fn print(
+        &self,
+        fonts: &Fonts,
+        advance: &impl Fn(),
+        mut proofs: Option<&mut Proofs>,
+    ) -> Result<Vec<u8>> {
         let (book, layout) = (self.book, self.layout);
         let mut document = PdfDocument::new(fonts, book.style.background);
         for (leaf, number) in layout.leaves.iter().zip(1..) {
             let body = layout.body(number);
-            document.page(layout.page, |page| match leaf {
+            let is_proofed = proofs.is_some() && is_sample(&layout.leaves, number - 1);
+            let proof = document.page_and_proof(layout.page, is_proofed, |page| match leaf {
                 Leaf::Title => front_matter::title_page(page, book, layout, &Emblem::of(book, self.puzzles)?),
                 Leaf::Copyright => front_matter::copyright_page(page, book, layout),
                 Leaf::Blank => Ok(()),
@@ -72,6 +79,7 @@ impl Printer<'_> {
                     self.foot(page, number)
                 }
             })?;
+            proofs.iter_mut().zip(proof).for_each(|(proofs, svg)| proofs.push((Some(number), svg)));
         }
         document.finish()
     }

@@ -95,7 +95,6 @@ impl Silhouette {
     }
 
     /// The shape that a mask's cells cover, so that it can be fitted again at another size.
-    #[cfg(feature = "pdf")]
     pub(crate) fn of_mask(mask: &Mask) -> Result<Self> {
         use crate::grid::Graph;
         const PIXELS_A_CELL: usize = 6;

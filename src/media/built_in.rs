@@ -8,17 +8,13 @@ use super::art::Art;
 use super::art_files::{RIM, SPAN};
 use super::font::{Typeface, Weight, composed};
 use super::outline;
+use super::picture_names::table;
 use super::plates::Tones;
 use crate::base::error::{Error, Result, invalid, quoted};
 use crate::base::names;
 
 /// Light lines leave the most room for a maze.
 const WEIGHT: f32 = 330.0;
-
-/// Each name, and its emoji.
-fn table() -> impl Iterator<Item = (&'static str, &'static str)> {
-    include_str!("pictures.tsv").lines().filter_map(|line| line.split_once('\t'))
-}
 
 impl Art {
     /// The names of the built-in pictures.

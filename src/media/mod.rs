@@ -11,6 +11,8 @@ pub(crate) mod decode;
 pub(crate) mod font;
 #[cfg(feature = "masks")]
 pub(crate) mod outline;
+#[cfg(any(feature = "masks", feature = "service"))]
+pub(crate) mod picture_names;
 pub(crate) mod plates;
 #[cfg(any(feature = "masks", feature = "read"))]
 pub(crate) mod svg;

@@ -49,7 +49,7 @@ impl Options<'_> {
                 book.path_color = book.style.path_color;
             }
         }
-        let mut edition = book.edition(product != Product::Pack, || {})?;
+        let mut edition = book.edition(product != Product::Pack, None, || {})?;
         edition.notices.splice(..0, notices);
         edition.options = options.given_of(KEPT);
         Ok(edition)

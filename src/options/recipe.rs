@@ -4,6 +4,7 @@ use super::Options;
 use crate::base::error::{Blame, Checked, invalid};
 use crate::draw::{Look, Spelling};
 use crate::generate::Algorithm;
+use crate::grid::{Shape, Size};
 use crate::mask::{Mask, Silhouette};
 use crate::maze::{Ends, Placement, Unit};
 use crate::recipe::batch::Batch;
@@ -86,7 +87,9 @@ impl Options<'_> {
         let mut recipe =
             Recipe { shape, algorithm: self.value("algorithm")?.unwrap_or(recipe.algorithm), ..recipe };
         // With a silhouette too, that is fitted to this mask's shape and size.
-        if let Some(mask) = self.borrowed_mask()? {
+        if let Some(mask) = self.borrowed_mask()?
+            && self.mask_to_refit()?.is_none()
+        {
             recipe = recipe.mask(mask);
         }
         Ok((
@@ -142,12 +145,26 @@ impl Options<'_> {
         Ok(lender.and_then(|lender| lender.any_mask().cloned()))
     }
 
+    /// The borrowed mask, if it is the only one and is wanted in another form than it has.
+    fn mask_to_refit(&self) -> Checked<Option<Mask>> {
+        let Some(mask) = self.borrowed_mask()?.filter(|_| !self.has("mask") && !self.has("text")) else {
+            return Ok(None);
+        };
+        let differs = self.value("shape")?.is_some_and(|shape: Shape| shape != mask.shape())
+            || self.value("size")?.is_some_and(|size: Size| size != mask.size())
+            || self.has("difficulty")
+            || self.has("invert")
+            || self.has("reveal") && !mask.is_hidden();
+        Ok(differs.then_some(mask))
+    }
+
     /// The pictures, and then the words.
     pub(super) fn silhouettes(&self) -> Checked<Vec<Silhouette>> {
         if let Some(all) = self.silhouettes.get() {
             return Ok(all.clone());
         }
         let mut all = self.read_silhouettes()?;
+        all.extend(self.mask_to_refit()?.as_ref().map(Silhouette::of_mask).transpose()?);
         let changes = [
             (self.value("style")? == Some(Look::Tubes), Silhouette::inset as fn(_) -> _),
             (self.has("invert"), Silhouette::inverted),

@@ -15,4 +15,6 @@ pub(super) struct Hints {
 pub(super) struct Wishes {
     pub in_steps: Ends,
     pub in_pixels: Ends,
+    /// Whether a maze that a picture embeds is passed over.
+    pub by_pixels: bool,
 }

@@ -68,6 +68,12 @@ impl Reader {
         Self { wishes: Wishes { in_pixels: ends, ..self.wishes }, ..self }
     }
 
+    /// Reads a PNG of ours by its pixels too, and not by the maze that it embeds.
+    #[cfg(feature = "service")]
+    pub(crate) fn by_pixels(self) -> Self {
+        Self { wishes: Wishes { by_pixels: true, ..self.wishes }, ..self }
+    }
+
     /// Reads one maze.
     ///
     /// # Errors
@@ -145,10 +151,15 @@ impl Reading {
     pub fn summary(&self) -> String {
         let maze = self.maze();
         // A drawing may have been read at a larger size than the file's.
-let zoom = self.draft.backdrop.as_ref().filter(|_| maze.unit == Unit::Pixel).map_or(1.0, |backdrop| backdrop.zoom);
-let short = |length: u32| (f64::from(length) / zoom) as u32;
-let in_file = |cell: Cell| Cell { x: short(cell.x), y: short(cell.y), ..cell };
-let ends = match (maze.start().map(in_file), self.draft.origins) {
+        let zoom = self
+            .draft
+            .backdrop
+            .as_ref()
+            .filter(|_| maze.unit == Unit::Pixel)
+            .map_or(1.0, |backdrop| backdrop.zoom);
+        let short = |length: u32| (f64::from(length) / zoom) as u32;
+        let in_file = |cell: Cell| Cell { x: short(cell.x), y: short(cell.y), ..cell };
+        let ends = match (maze.start().map(in_file), self.draft.origins) {
             (Some(start), Some((of_start, of_goals))) => {
                 let goals = some_of(maze.goals().into_iter().map(in_file).collect());
                 if of_start == of_goals {
@@ -160,7 +171,12 @@ let ends = match (maze.start().map(in_file), self.draft.origins) {
             _ => "no ends".to_owned(),
         };
         let floors = if maze.floors() > 1 { format!("{} floors of ", maze.floors()) } else { String::new() };
-        format!("{}, {floors}{} {}s, {ends}", self.draft.kind, Size::new(short(maze.size().width), short(maze.size().height)), maze.unit)
+        format!(
+            "{}, {floors}{} {}s, {ends}",
+            self.draft.kind,
+            Size::new(short(maze.size().width), short(maze.size().height)),
+            maze.unit
+        )
     }
 
     /// What was assumed or left out, for the user to check.

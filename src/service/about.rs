@@ -6,8 +6,10 @@ use super::query::Query;
 use super::{Response, limits};
 use crate::base::error::{Blame, Checked, Error, Result, invalid};
 use crate::draw::{Frame, Style};
+use crate::generate::Pick;
 use crate::grid::Graph;
 use crate::options::Group;
+use crate::recipe::Recipe;
 use crate::saved::Indexes;
 use crate::solve::Solver;
 use crate::write::Format;
@@ -44,6 +46,9 @@ pub(super) fn describe(query: &Query) -> Checked<Response> {
         "difficulty": analysis.difficulty,
         "solvers": solvers.collect::<Result<Vec<_>>>()?,
         "cellSize": frame.cell,
+    "pictureSize": [frame.size.width, frame.size.height],
+    "options": options_of(&recipe),
+    "notes": maze.notices(),
     });
     let indexes = Indexes::new(grid);
     let point = |cell| <(f64, f64)>::from(frame.place(grid.tiling().center(cell)));
@@ -59,6 +64,11 @@ pub(super) fn describe(query: &Query) -> Checked<Response> {
             .collect(),
         ways: grid.cells().map(ways).collect(),
         under: grid.cells().filter(|&cell| grid.cell(cell).under).map(|cell| indexes.of(cell)).collect(),
+        links: grid
+            .links()
+            .filter(|&(cell, side, _)| maze.is_open(cell, side))
+            .map(|(cell, side, kind)| (indexes.of(cell), indexes.of(grid.across(cell, side)), kind.name()))
+            .collect(),
         start: maze.start.map(|end| indexes.of_end(&end)),
         goals: maze.goals.iter().map(|end| indexes.of_end(end)).collect(),
     };
@@ -75,6 +85,51 @@ struct About {
     points: Vec<[f32; 2]>,
     ways: Vec<Vec<usize>>,
     under: Vec<usize>,
+    links: Vec<(usize, usize, &'static str)>,
     start: Option<usize>,
     goals: Vec<usize>,
+}
+
+/// The options that give this recipe, so that a page can show what a bare ID stands for.
+fn options_of(recipe: &Recipe) -> Value {
+    fn shown(value: Option<impl ToString>) -> Option<String> {
+        value.map(|value| value.to_string())
+    }
+    let (share, count, switch) = (
+        |share: f64| shown((share != 0.0).then_some(share)),
+        |count: u32| shown((count > 0).then_some(count)),
+        |is_on: bool| shown(is_on.then_some(1)),
+    );
+    let size = recipe.dimensions();
+    let goals: Vec<String> = recipe.ends.goals.iter().map(ToString::to_string).collect();
+    let options = [
+        ("shape", shown(Some(recipe.shape))),
+        (
+            "size",
+            if recipe.shape.has_rows() { shown(Some(size)) } else { count(size.height) }
+                .filter(|_| recipe.any_mask().is_none()),
+        ),
+        ("algorithm", shown(Some(recipe.algorithm))),
+        ("pick", shown((recipe.pick != Pick::default()).then_some(recipe.pick))),
+        ("seed", shown(Some(recipe.seed))),
+        ("mask-of", shown(recipe.any_mask().and(Some(recipe)))),
+        ("reveal", switch(recipe.hidden.is_some())),
+        ("route", shown(recipe.routing)),
+        ("braid", share(recipe.braid)),
+        ("weave", share(recipe.weave)),
+        ("bias", share(recipe.bias)),
+        ("sparse", share(recipe.sparse)),
+        ("unicursal", switch(recipe.unicursal)),
+        ("closed", switch(recipe.closed)),
+        ("symmetry", shown(recipe.symmetry)),
+        ("floors", shown(recipe.floors)),
+        ("portals", count(recipe.portals)),
+        ("rooms", count(recipe.rooms)),
+        ("wrap", shown(recipe.wrap)),
+        ("origin", shown(recipe.origin)),
+        ("ends", shown(recipe.ends.placement)),
+        ("start", shown(recipe.ends.start)),
+        ("goal", (!goals.is_empty()).then(|| goals.join("\n"))),
+    ];
+    options.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
 }

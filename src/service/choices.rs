@@ -6,6 +6,7 @@ use super::{Response, routes};
 use crate::generate::Algorithm;
 use crate::grid::Shape;
 use crate::maze::Placement;
+use crate::media::picture_names;
 use crate::options::{Group, Kind, Repeat, Row, TABLE};
 use crate::recipe::rules::Choice;
 use crate::solve::Solver;
@@ -33,12 +34,18 @@ pub(super) fn list() -> Response {
         "solvers": Solver::ALL.iter().map(|solver| solver.name()).collect::<Value>(),
         "ends": Placement::ALL.iter().map(|placement| placement.name()).collect::<Value>(),
         "options": options.collect::<Value>(),
+    "pictures": picture_names::table().map(|(name, emoji)| json!({ "name": name, "emoji": emoji })).collect::<Value>(),
         "groups": { "/api/recipe": routes::RECIPE, "/api/book": routes::BOOK, "/maze": routes::PICTURE, "/animation": routes::ANIMATION },
         "conflicts": conflicts.collect::<Value>(),
     }))
 }
 
 fn option(group: Group, row: &Row) -> Value {
+    let form = match row.kind {
+        Kind::Whole(form) | Kind::Number(form) | Kind::Text(form) => Some(form),
+        Kind::Picture => Some("PICTURE"),
+        _ => None,
+    };
     let (kind, values) = match row.kind {
         Kind::Switch => ("switch", None),
         Kind::Whole(_) => ("whole", None),
@@ -53,6 +60,7 @@ fn option(group: Group, row: &Row) -> Value {
         "group": group,
         "kind": kind,
         "values": values,
+    "form": form,
         "repeats": row.repeat != Repeat::Never,
         "excludes": row.excludes,
         "needs": row.needs,

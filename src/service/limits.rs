@@ -115,8 +115,19 @@ fn check_pixels(pixels: u64) -> Result<()> {
     Ok(())
 }
 
+/// Only pixels are solved here. Text could hold the ID of a maze of any size.
+#[cfg(feature = "read")]
+pub(super) fn check_picture_to_solve(body: &[u8]) -> Result<()> {
+    if !matches!(crate::media::decode::content(body)?, crate::media::decode::Content::Picture) {
+        return Err(crate::base::error::invalid!(
+            "this is not a picture; send a PNG or a JPEG as the request's body"
+        ));
+    }
+    check_upload(body)
+}
+
 /// Refuses a picture that is too large, by its header alone.
-#[cfg(feature = "masks")]
+#[cfg(any(feature = "masks", feature = "read"))]
 pub(super) fn check_upload(body: &[u8]) -> Result<()> {
     let dimensions =
         image::ImageReader::new(std::io::Cursor::new(body)).with_guessed_format()?.into_dimensions();

@@ -2,18 +2,22 @@
 //! request, and in a browser it is compiled to WebAssembly. `docs/server.md` lists the routes.
 
 mod about;
+#[cfg(feature = "pdf")]
+mod book;
 mod choices;
 mod limits;
 mod query;
 mod response;
 mod routes;
+#[cfg(feature = "read")]
+mod solve;
 
 pub use response::Response;
 
 use self::query::Query;
 use crate::base::error::{Error, Refusal, quoted};
 
-/// Answers a request. `target` is a URL's path and query, and `body` is a picture for a mask, or empty.
+/// Answers a request. `target` is a URL's path and query, and `body` is a picture for a mask or to solve, or empty.
 ///
 /// ```
 /// let id = mazewright::Recipe::new().to_string();
@@ -24,10 +28,21 @@ pub fn respond(target: &str, body: &[u8]) -> Response {
     let (path, text) = target.split_once('?').unwrap_or((target, ""));
     let query = Query { text, body };
     let answer = match (path, path.strip_prefix('/').and_then(|path| path.split_once('/'))) {
+        // Without fonts there are no books, and so no themes or languages to choose from.
+        ("/api/choices", _) if text.starts_with("complete") && !cfg!(feature = "pdf") => {
+            Ok(Response::left_out("pdf"))
+        }
         ("/api/choices", _) => Ok(choices::list()),
         ("/api/recipe", _) => routes::recipe(&query),
         ("/api/about", _) => about::describe(&query),
-        ("/api/book", _) => routes::book(&query),
+        #[cfg(feature = "pdf")]
+        ("/api/book" | "/api/cover" | "/api/preview", _) => book::print(path, &query),
+        #[cfg(not(feature = "pdf"))]
+        ("/api/book" | "/api/cover" | "/api/preview", _) => Ok(Response::left_out("pdf")),
+        #[cfg(feature = "read")]
+        ("/api/solve", _) => solve::picture(&query),
+        #[cfg(not(feature = "read"))]
+        ("/api/solve", _) => Ok(Response::left_out("read")),
         ("/maze/tileset.png", _) => routes::tileset(&query),
         (_, Some(("maze", file))) => routes::picture(file, &query),
         (_, Some(("animation", file))) => routes::animation(file, &query),

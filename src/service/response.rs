@@ -14,11 +14,17 @@ pub struct Response {
     pub media_type: &'static str,
     /// The bytes. For a failure they are JSON: `error`, and `field`, the parameter to blame or null.
     pub body: Vec<u8>,
+    /// What the command would print as notes on it.
+    pub notices: Vec<String>,
 }
 
 impl Response {
     pub(super) fn ok(media_type: &'static str, body: Vec<u8>) -> Self {
-        Self { status: 200, media_type, body }
+        Self { status: 200, media_type, body, notices: Vec::new() }
+    }
+
+    pub(super) fn noting(self, notices: Vec<String>) -> Self {
+        Self { notices, ..self }
     }
 
     pub(super) fn json(value: &Value) -> Self {

@@ -55,33 +55,16 @@ pub(super) fn recipe(query: &Query) -> Checked<Response> {
     // A search may have chosen another size, and every ID that is given out can be drawn.
     limits::check_recipe(&recipe)?;
     let notes = [notices, more].concat();
-    Ok(Response::json(&json!({ "id": recipe.to_string(), "notes": notes })))
-}
-
-#[cfg(feature = "pdf")]
-pub(super) fn book(query: &Query) -> Checked<Response> {
-    let options = query.options(BOOK)?;
-    limits::check_options(&options)?;
-    let (book, _) = options.book(
-        Seed::default(),
-        options.files("puzzles", |file| crate::book::Listing::read(file))?.pop().unwrap_or_default(),
-    )?;
-    let book = crate::book::Book { cover: None, ..book };
-    limits::check_book(&book)?;
-    Ok(Response::ok(Format::Pdf.media_type(), book.edition(true, || {})?.pdf))
-}
-
-#[cfg(not(feature = "pdf"))]
-#[expect(clippy::unnecessary_wraps, reason = "it stands in for the route that can fail")]
-pub(super) fn book(_query: &Query) -> Checked<Response> {
-    Ok(Response::left_out("pdf"))
+    Ok(Response::json(&json!({ "id": recipe.to_string(), "notes": notes })).noting(notes))
 }
 
 pub(super) fn picture(file: &str, query: &Query) -> Checked<Response> {
     let (id, extension) = id_and_extension(file)?;
     let options = query.options(PICTURE)?;
     let format: Format = options.value("format")?.map_or_else(|| extension.parse(), Ok)?;
-    if (format == Format::Pdf || options.has("spell")) && !cfg!(feature = "pdf") {
+    let needs_fonts =
+        ["spell", "artwork", "start-picture", "goal-picture"].into_iter().any(|name| options.has(name));
+    if (format == Format::Pdf || needs_fonts) && !cfg!(feature = "pdf") {
         return Ok(Response::left_out("pdf"));
     }
     if (format.is_solid() || options.value("style")? == Some(Look::Outline)) && !cfg!(feature = "solid") {
@@ -103,7 +86,11 @@ pub(super) fn picture(file: &str, query: &Query) -> Checked<Response> {
         format == Format::Tmx && tileset_of(&presentation.style)? != tileset_of(&Style::default())?;
 
     let picture = if is_restyled { picture.tileset_within() } else { picture };
-    Ok(Response::ok(format.media_type(), picture.to_bytes(format)?))
+    Ok(Response::ok(format.media_type(), picture.to_bytes(format)?).noting(presentation.notices(
+        &maze,
+        &[format],
+        route.is_some(),
+    )))
 }
 
 pub(super) fn tileset(query: &Query) -> Checked<Response> {

@@ -112,3 +112,56 @@ fn an_empty_value_counts_as_none_under_any_spelling() {
     assert_eq!(json("/api/recipe?size=3&size=", &[]).1["id"], Recipe::new().to_string());
     assert_eq!(respond(&format!("/maze/{}.svg?wall-colour=", Recipe::new()), &[]).status, 200);
 }
+
+#[test]
+fn the_options_of_an_id_give_that_id_again() {
+    let ids = include_str!("../ids.tsv")
+        .lines()
+        .filter_map(|line| line.split('\t').find(|field| field.starts_with("mw1_")));
+    let mut count = 0;
+    // No option says that the ends were moved after a route was laid.
+    let is_moved = |id: &str| {
+        id.split('_').skip(6).any(|part| ["start", "goal", "ends"].iter().any(|name| part.starts_with(name)))
+    };
+    for id in ids.filter(|id| !is_moved(id) && id.parse::<Recipe>().unwrap().cell_count() < 2000) {
+        let about = json(&format!("/api/about?id={id}"), &[]).1;
+        let options = about["options"].as_object().unwrap().iter();
+        let pairs = options.flat_map(|(name, values)| {
+            values.as_str().unwrap().lines().map(move |value| format!("{name}={value}&"))
+        });
+        assert_eq!(json(&format!("/api/recipe?{}", pairs.collect::<String>()), &[]).1["id"], about["id"]);
+        count += 1;
+    }
+    assert!(count > 150, "{count}");
+}
+
+#[test]
+fn a_borrowed_mask_is_fitted_again_to_another_shape() {
+    let ring = json("/api/recipe?size=12", b"###\n# #\n###\n").1["id"].clone();
+    let hex = json(&format!("/api/recipe?shape=hex&mask-of={}", ring.as_str().unwrap()), &[]).1;
+    let maze = read(hex["id"].as_str().unwrap());
+    let middle = mazewright::Cell::new(maze.size().width / 2, maze.size().height / 2);
+    assert!(maze.shape() == Shape::Hex && !maze.contains(middle));
+}
+
+#[test]
+fn a_book_has_its_notices_a_cover_and_a_preview() {
+    let ask = |part: &str| respond(&format!("/api/{part}?count=12&difficulty=1&trim=6x9&title=Ours"), &[]);
+    let (book, cover) = (ask("book"), ask("cover"));
+    assert!(book.notices.concat().contains("24"), "{:?}", book.notices);
+    assert!(cover.body.starts_with(b"%PDF") && cover.body != book.body);
+    let preview: Value = serde_json::from_slice(&ask("preview").body).unwrap();
+    let proofs = preview["proofs"].as_array().unwrap();
+    let pages: Value = proofs.iter().map(|proof| proof["page"].clone()).collect();
+    assert_eq!(pages, serde_json::json!([null, 1, 2, 3, 4, 5, 6, 14, 15, 17]));
+    assert!(proofs.iter().all(|proof| roxmltree::Document::parse(proof["svg"].as_str().unwrap()).is_ok()));
+}
+
+#[test]
+fn a_picture_is_solved_by_its_pixels_and_text_is_not() {
+    let id = Recipe::new().size((3, 1));
+    let picture = respond(&format!("/maze/{id}.png"), &[]).body;
+    let route = |query: &str| json(&format!("/api/solve?{query}"), &picture).1["route"].clone();
+    assert_eq!((&route("")[0][0], &route("start=67,43px")[0][0]), (&43.0.into(), &67.0.into()));
+    assert_eq!(json("/api/solve", id.to_string().as_bytes()).0, 400);
+}

@@ -29,8 +29,6 @@ use crate::media::svg;
 use crate::saved::open::unpack;
 use crate::write::pbm::ENDS_COMMENT;
 
-
-
 /// No grid is looked for in a photograph with more pixels than this.
 const MOST_PIXELS_TO_RULE: usize = 3_000_000;
 
@@ -39,7 +37,8 @@ const ENLARGEMENT: u32 = 3;
 const LARGEST_TO_ENLARGE: u32 = 900;
 
 pub(super) fn read(bytes: &[u8], hints: Hints, wishes: &Wishes) -> Result<Draft> {
-    let wants_pixels = hints.invert
+    let wants_pixels = wishes.by_pixels
+        || hints.invert
         || hints.unit.is_some_and(|unit| unit != Unit::Cell)
         || wishes.in_pixels != Ends::default();
     let found = if wants_pixels { None } else { embedded::find(bytes) };
@@ -91,11 +90,11 @@ fn read_pixels(
     wishes: &Wishes,
 ) -> Result<Draft> {
     let zoomed = |cell: Cell| Cell::new((f64::from(cell.x) * zoom) as u32, (f64::from(cell.y) * zoom) as u32);
-let in_pixels = wishes.in_pixels.clone().map(zoomed);
+    let in_pixels = wishes.in_pixels.clone().map(zoomed);
     let (width, height) = pixels.0.dimensions();
     let is_outside = |&(_, cell): &(_, Cell)| zoomed(cell).x >= width || zoomed(cell).y >= height;
-if let Some((role, cell)) = wishes.in_pixels.named().find(is_outside) {
-let [width, height] = [width, height].map(|side| (f64::from(side) / zoom).round());
+    if let Some((role, cell)) = wishes.in_pixels.named().find(is_outside) {
+        let [width, height] = [width, height].map(|side| (f64::from(side) / zoom).round());
         return Err(invalid!(
             "the {role} {cell}px is outside the picture, which is {width}x{height}; give a point within it"
         ));
@@ -106,7 +105,9 @@ let [width, height] = [width, height].map(|side| (f64::from(side) / zoom).round(
     let scan = is_worth_ruling.then(|| Scan::of(&pixels, hints.invert)).flatten();
     let grid = scan.map(|scan| ruled::read(&scan, marks, hints, is_photo)).transpose()?.flatten();
     let all_ends = wishes.in_steps.clone().map(zoomed).overlaid(in_pixels.clone());
-    let drawn = || drawing::read(&pixels.0, &drawing::Brief { invert: hints.invert, ends: &all_ends, is_photo, zoom });
+    let drawn = || {
+        drawing::read(&pixels.0, &drawing::Brief { invert: hints.invert, ends: &all_ends, is_photo, zoom })
+    };
     // A grid that shows no ends may have had a coloured bar in a gap taken for a wall.
     let lacks_ends = |draft: &Draft| {
         draft.maze.unit == Unit::Cell
@@ -133,8 +134,12 @@ let [width, height] = [width, height].map(|side| (f64::from(side) / zoom).round(
     let (draft, map) = match (drawing, grid) {
         (Some((draft, tracing)), _) => (draft, Mapping::Drawing(Box::new(tracing))),
         (None, Some((mut draft, ruling))) => {
-for (role, cell) in wishes.in_pixels.named().filter(|&(_, cell)| !ruling.is_near(zoomed(cell))) {
-draft.notices.push(format!("the {role} {cell}px is outside the maze, and was moved to the nearest {}", draft.maze.unit)); }
+            for (role, cell) in wishes.in_pixels.named().filter(|&(_, cell)| !ruling.is_near(zoomed(cell))) {
+                draft.notices.push(format!(
+                    "the {role} {cell}px is outside the maze, and was moved to the nearest {}",
+                    draft.maze.unit
+                ));
+            }
             let pointed = in_pixels.map(|pixel| ruling.cell((pixel.x as usize, pixel.y as usize)));
             let default_ends = if draft.gaps.len() == 1 { DefaultEnds::Center } else { draft.default_ends };
             (Draft { default_ends, pointed, ..draft }, Mapping::Grid(ruling))
@@ -154,14 +159,13 @@ fn enlarged(Pixels(pixels): &Pixels, hints: Hints, ends: Ends) -> Result<Draft> 
     let [width, height] = [pixels.width(), pixels.height()].map(|side| side * ENLARGEMENT);
     let larger = Pixels(image::imageops::resize(pixels, width, height, FilterType::CatmullRom));
     let rule = Ends { placement: ends.placement, ..Ends::default() };
-    let wishes = Wishes { in_steps: rule, in_pixels: Ends { placement: None, ..ends } };
+    let wishes = Wishes { in_steps: rule, in_pixels: Ends { placement: None, ..ends }, by_pixels: true };
     let mut draft = read_pixels(larger, ENLARGEMENT.into(), None, hints, &wishes)?;
     draft
         .notices
         .push(format!("the corridors are very narrow, so the picture was enlarged {ENLARGEMENT} times"));
     Ok(draft)
 }
-
 
 /// The ends that our own PBM names in its header.
 fn commented_ends(bytes: &[u8]) -> Option<Marks> {

@@ -7,8 +7,9 @@ use krilla::geom::PathBuilder;
 use krilla::paint::{Fill, LineCap, LineJoin, Paint, Stroke};
 use krilla::surface::Surface;
 use krilla::text::{GlyphId, KrillaGlyph};
-use kurbo::{Point, Rect, Size};
+use kurbo::{Affine, Point, Rect, Size};
 
+use super::proof::Proof;
 use super::{Align, Fonts, Paragraph, TextStyle};
 use crate::base::error::{Result, invalid};
 use crate::base::job;
@@ -37,6 +38,17 @@ impl<'a> PdfDocument<'a> {
     }
 
     pub fn page(&mut self, size: Size, draw: impl FnOnce(&mut Page) -> Result<()>) -> Result<()> {
+        self.page_and_proof(size, false, draw).map(drop)
+    }
+
+    /// Adds a page, and if it `is_proofed`, returns it as an SVG too.
+    pub fn page_and_proof(
+        &mut self,
+        size: Size,
+        is_proofed: bool,
+        draw: impl FnOnce(&mut Page) -> Result<()>,
+    ) -> Result<Option<String>> {
+        let mut drawn = Vec::new();
         let settings = krilla::page::PageSettings::from_wh(size.width as f32, size.height as f32);
         let mut sheet =
             self.document.start_page_with(settings.ok_or_else(|| invalid!("the page has no size"))?);
@@ -48,13 +60,16 @@ impl<'a> PdfDocument<'a> {
             at: Point::ZERO,
             elements: 0,
             may_cut: true,
+            proof: is_proofed.then(|| Proof::new(&mut drawn)),
         };
         if self.paper != Color::WHITE {
             page.rectangle(size.to_rect(), self.paper, Brush::Fill)?;
         }
         draw(&mut page)?;
         page.end_path();
-        Ok(())
+        page.proof.take().map(Proof::finish).transpose()?;
+        drop(page);
+        Ok(is_proofed.then(|| Proof::document(size, &drawn)))
     }
 
     pub fn finish(self) -> Result<Vec<u8>> {
@@ -73,6 +88,7 @@ pub(crate) struct Page<'a> {
     /// How many are in `path`.
     elements: usize,
     may_cut: bool,
+    proof: Option<Proof<'a>>,
 }
 
 impl Page<'_> {
@@ -101,6 +117,13 @@ impl Page<'_> {
             )
         });
         let start = krilla::geom::Point::from_xy((at.x - align.0 * width) as f32, at.y as f32);
+        if let Some(proof) = &mut self.proof {
+            let middle = at + ((0.5 - align.0) * width, 0.0);
+            proof.words(
+                &(kurbo::TranslateScale::new(middle.to_vec2(), face.1) * typeface.outline(line, 0.0)?),
+                color,
+            )?;
+        }
         if !line.is_empty() {
             self.surface.draw_glyphs(
                 start,
@@ -175,7 +198,11 @@ impl Page<'_> {
             center.x as f32,
             center.y as f32,
         ));
+        self.proof
+            .iter_mut()
+            .for_each(|proof| proof.turn = Affine::new([0.0, 1.0, -1.0, 0.0, center.x, center.y]));
         let drawn = draw(self);
+        self.proof.iter_mut().for_each(|proof| proof.turn = Affine::IDENTITY);
         self.end_path();
         self.surface.pop();
         drawn
@@ -210,6 +237,7 @@ impl Canvas for Page<'_> {
         const SEAM: f64 = 0.05;
         self.end_path();
         self.may_cut = ink.role != Role::Art;
+        self.proof.iter_mut().try_for_each(|proof| proof.canvas.layer(ink))?;
         let paint: Paint = match ink.color.over(self.paper).to_rgba() {
             // A grey is printed in black ink alone.
             [red, green, blue, _] if red == green && green == blue => {
@@ -237,6 +265,7 @@ impl Canvas for Page<'_> {
     }
 
     fn push(&mut self, element: Element) -> io::Result<()> {
+        self.proof.iter_mut().try_for_each(|proof| proof.canvas.push(element))?;
         // A hundredth of a point is finer than any press, and keeps the numbers short.
         let short = |length: f64| ((length * 100.0).round() / 100.0) as f32;
         let is_round = self.surface.get_stroke().is_some_and(|stroke| stroke.line_cap == LineCap::Round);

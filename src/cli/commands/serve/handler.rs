@@ -12,19 +12,25 @@ use tokio::sync::Semaphore;
 use tokio::time::timeout;
 
 use super::page;
+use super::progress::Board;
 
 const MAX_BODY_BYTES: usize = 8 << 20;
 /// Requests that are being read, are waiting or are being worked on.
 const MAX_IN_FLIGHT: usize = 128;
 /// Threads share the cores, so with this many a light request never waits for a heavy one to end.
 pub const MAX_AT_WORK: usize = 8;
-/// Books and GIFs, which take seconds, may have only some of those threads.
+/// Books, GIFs and pictures to solve, which take seconds, may have only some of those threads.
 const MAX_HEAVY: usize = 2;
+const HEAVY_PATHS: [&str; 4] = ["/api/book", "/api/cover", "/api/preview", "/api/solve"];
 const LONGEST_WAIT: Duration = Duration::from_secs(2);
 
 /// The page may load only what this server has. A maze's own HTML page has its script and style inline.
 const PAGE_POLICY: &str = "default-src 'self'; img-src 'self' blob: data:; frame-ancestors 'none'";
 const MAZE_POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
+
+/// A client names its request in this header, to be able to ask for its progress.
+const JOB_HEADER: &str = "mazewright-job";
+const NOTICES_HEADER: &str = "mazewright-notices";
 
 type Reply = hyper::Response<Full<Bytes>>;
 type Failure = (StatusCode, &'static str);
@@ -45,6 +51,7 @@ pub struct Handler {
     in_flight: Semaphore,
     at_work: Arc<Semaphore>,
     heavy: Arc<Semaphore>,
+    board: Board,
 }
 
 /// Cancels a job once nobody is waiting for it.
@@ -59,24 +66,42 @@ impl Drop for Awaited {
 impl Handler {
     pub fn new(timeout: Duration) -> Self {
         let [at_work, heavy] = [MAX_AT_WORK, MAX_HEAVY].map(|count| Arc::new(Semaphore::new(count)));
-        Self { timeout, in_flight: Semaphore::new(MAX_IN_FLIGHT), at_work, heavy }
+        Self { timeout, in_flight: Semaphore::new(MAX_IN_FLIGHT), at_work, heavy, board: Board::default() }
     }
 
     pub async fn answer(&self, request: Request<Incoming>) -> Reply {
         if ![Method::GET, Method::HEAD, Method::POST].contains(request.method()) {
             return failure(BAD_METHOD);
         }
+        if let Some(name) = request.uri().path().strip_prefix("/api/progress/") {
+            return reply(
+                StatusCode::OK,
+                "application/json",
+                MAZE_POLICY,
+                self.board.read(name).to_string().into(),
+            );
+        }
         let known = request.headers().get(header::IF_NONE_MATCH).cloned();
         let is_api = request.uri().path().starts_with("/api/");
-        let (status, media_type, policy, body) = match page::file(request.uri().path()) {
-            Some((media_type, text)) => (200, media_type, PAGE_POLICY, Bytes::from(text)),
+        let (status, media_type, policy, body, notices) = match page::file(request.uri().path()) {
+            Some((media_type, bytes)) => (200, media_type, PAGE_POLICY, Bytes::from(bytes), Vec::new()),
             None => match self.work(request).await {
-                Ok(answer) => (answer.status, answer.media_type, MAZE_POLICY, answer.body.into()),
+                Ok(answer) => {
+                    (answer.status, answer.media_type, MAZE_POLICY, answer.body.into(), answer.notices)
+                }
                 Err(cause) => return failure(cause),
             },
         };
         let mut reply =
             reply(StatusCode::from_u16(status).unwrap_or(BROKEN.0), media_type, policy, body.clone());
+        let notices = form_urlencoded::Serializer::new(String::new())
+            .extend_pairs(notices.iter().map(|notice| ("note", notice)))
+            .finish();
+        if let Ok(notices) = HeaderValue::try_from(notices)
+            && !notices.is_empty()
+        {
+            reply.headers_mut().insert(NOTICES_HEADER, notices);
+        }
         if status == 200 && !is_api {
             allow_caching(&mut reply, &body, known.as_ref());
         }
@@ -93,13 +118,19 @@ impl Handler {
         let body = body.map_err(|_| TOO_SLOW)?.map_err(|_| TOO_LARGE)?.to_bytes();
 
         let path = head.uri.path();
-        let is_heavy =
-            path == "/api/book" || path.starts_with("/animation/") && path.rsplit('.').next() == Some("gif");
+        let is_heavy = HEAVY_PATHS.contains(&path)
+            || path.starts_with("/animation/") && path.rsplit('.').next() == Some("gif");
         let heavy = is_heavy.then(|| self.heavy.clone().try_acquire_owned()).transpose().map_err(|_| BUSY)?;
         let turn = timeout(LONGEST_WAIT, self.at_work.clone().acquire_owned()).await;
         let turn = turn.ok().and_then(Result::ok).ok_or(BUSY)?;
         let target = head.uri.path_and_query().map_or_else(|| path.to_owned(), ToString::to_string);
-        let awaited = Awaited(Job::new());
+        let (job, _posting) = head
+            .headers
+            .get(JOB_HEADER)
+            .and_then(|name| name.to_str().ok())
+            .map(|name| self.board.post(name))
+            .unzip();
+        let awaited = Awaited(job.unwrap_or_default());
         let job = awaited.0.clone();
         let answer = tokio::task::spawn_blocking(move || {
             let _held = (turn, heavy);

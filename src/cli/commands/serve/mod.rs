@@ -1,5 +1,6 @@
 mod handler;
 mod page;
+mod progress;
 
 use std::convert::Infallible;
 use std::io::{self, Write};
