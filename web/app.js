@@ -1,136 +1,138 @@
-// The playground: keeps the address, the controls and the picture in step.
+// The playground. Whatever the user does changes the settings, and the whole page follows them.
 
-import { ask, askForSvg } from "./backend.js";
-import { Controls, lookForm, recipeForm } from "./controls.js";
-import { complain, counted, find, offer } from "./dom.js";
+import { askForJson, askForSvg } from "./backend.js";
+import { BookMaker } from "./book.js";
+import { Controls } from "./controls.js";
+import { counted, find, onPress } from "./dom.js";
 import { offerDownloads } from "./downloads.js";
+import { followGestures } from "./gestures.js";
+import { MAZE, WATCH } from "./layout.js";
+import { Maze } from "./maze.js";
+import { PhotoSolver } from "./photo.js";
 import { Game } from "./play.js";
+import { Rules } from "./rules.js";
 import { compareSolvers } from "./solvers.js";
-import { Projector } from "./watch.js";
+import { offerStarts } from "./starts.js";
+import { change, note, onChange, settings, without } from "./state.js";
+import { stop, work } from "./status.js";
+import { stage, view } from "./view.js";
+import { askForFilm, Projector } from "./watch.js";
 
-/** @import { About } from "./backend.js" */
+/** @import { About, Task } from "./backend.js" */
+/** @import { Option } from "./rules.js" */
 
-/** Changes that are typed or dragged this close together make one entry in the history. */
-const BURST_MILLISECONDS = 1000;
+/** @type {Rules} */
+const rules = await new Promise((resolve) => {
+  work("page", "Loading", async (task) => resolve(new Rules(await askForJson(task, "/api/choices"))), () => location.reload());
+});
+const maze = new Maze(rules);
+const mazeControls = new Controls(MAZE, rules, (file) => maze.upload(file));
+const otherControls = [new Controls(WATCH, rules), offerDownloads(maze)];
+const [game, projector, book, photo] = [new Game(newMaze), new Projector(), new BookMaker(maze), new PhotoSolver()];
+const modes = [...find("#modes", HTMLElement).querySelectorAll("input")];
 
-const stage = find("#stage", HTMLElement);
-const pageError = find("#page-error", HTMLElement);
-const recipeError = find(".error", HTMLElement, recipeForm);
-const solver = find("#solver", HTMLSelectElement);
+/** The settings when the stage was last drawn, and as much of them as decided its picture. */
+let drawn = { settings, picture: "" };
 
-const choices = await ask("/api/choices").then(
-  (response) => response.json(),
-  (error) => {
-    complain(pageError, error);
-    throw error;
-  },
-);
-const controls = new Controls(choices, (isTyping) => schedule(() => makeMaze(isTyping)));
-const [game, projector] = [new Game(), new Projector()];
-/** The maze that is shown. @type {About | undefined} */
-let shown;
-let lastTyped = -Infinity;
+const mode = () => (modes.some(({ value }) => value === settings.mode) ? settings.mode : "play");
+const freshSeed = () => String(crypto.getRandomValues(new Uint32Array(1))[0] % 1e8);
+const picture = () => String([settings.id, mode() === "watch", maze.look(mode() === "watch" ? "/animation" : "/maze")]);
 
-/** The job that is to run next. A newer one replaces it, so a quick hand never builds a queue. @type {(() => Promise<void>) | undefined} */
-let pending;
-
-/** @param {() => Promise<void>} job */
-async function schedule(job) {
-  // Any other job ends by drawing, so a redraw need not displace it.
-  pending = job === redraw ? (pending ?? job) : job;
-  if (stage.ariaBusy) return;
-  stage.ariaBusy = "true";
-  while (pending) {
-    const next = pending;
-    pending = undefined;
-    complain(pageError);
-    await next().catch((error) => complain(pageError, error));
-  }
-  stage.ariaBusy = null;
-}
-
-/** @param {boolean} isTyping */
-async function makeMaze(isTyping) {
-  let made;
-  try {
-    made = await (await ask("/api/recipe", controls.recipe(), controls.upload)).json();
-  } catch (error) {
-    return complain(recipeError, error);
-  }
-  complain(recipeError);
-  find("#notes", HTMLElement).textContent = made.notes.join("; ");
-  const isBurst = isTyping && performance.now() - lastTyped < BURST_MILLISECONDS;
-  lastTyped = isTyping ? performance.now() : -Infinity;
-  history[isBurst || !shown || made.id === shown.id ? "replaceState" : "pushState"](controls.typed(), "", `#${made.id}`);
-  const about = await show(made.id);
-  if (!controls.choosesSize) controls.showSize(about);
-}
-
-async function followAddress() {
-  const id = location.hash.slice(1);
-  if (!id) return makeMaze(false);
-  complain(recipeError);
-  try {
-    controls.show(await show(id), history.state);
-  } catch (error) {
-    if (!shown) await makeMaze(false);
-    throw error;
-  }
-}
-
-async function redraw() {
-  if (shown) await show(shown.id);
+function newMaze() {
+  change({ ...rules.consequences("seed", freshSeed()), ...(mode() === "photo" ? { mode: "" } : {}) });
 }
 
 /**
- * @param {string} id
- * @returns {Promise<About>}
+ * @param {Option} option
+ * @returns {string | undefined}
  */
-async function show(id) {
-  const mode = find("#modes :checked", HTMLInputElement).value;
-  for (const section of document.querySelectorAll("section")) section.hidden = section.id !== mode;
-  stage.classList.toggle("playing", mode === "play");
-  find("#win", HTMLElement).textContent = "";
-  projector.unload();
+function whyIdle({ name, group }) {
+  const isOf = (/** @type {string} */ route) => rules.choices.groups[route].includes(group);
+  const isFilmed = (isOf("/api/recipe") && group !== "look") || (isOf("/animation") && name !== "color-by");
+  if (mode() === "watch" && !isFilmed) return "An animation has a look of its own.";
+  return mode() === "book" && (["size", "difficulty", "solution"].includes(name) || group === "style" || group === "colors") ? "The book decides this." : undefined;
+}
 
-  // The picture goes up first. Only a very large maze has smaller cells, and is then drawn again.
-  const guess = shown?.cellSize ?? 24;
-  const picture = (/** @type {number} */ cellSize) => askForSvg(`/maze/${id}.svg`, controls.look(cellSize)).then(mount);
-  let svg = await picture(guess).catch(() => picture(4));
-  /** @type {About} */
-  const about = id === shown?.id ? shown : await (await ask("/api/about", { id })).json();
-  if (about.cellSize !== guess) svg = await picture(about.cellSize);
-  shown = about;
+function follow() {
+  document.body.dataset.mode = mode();
+  for (const radio of modes) radio.checked = radio.value === mode();
+  for (const section of document.querySelectorAll("section")) section.hidden = section.id !== mode();
+  mazeControls.show(whyIdle);
+  for (const controls of otherControls) controls.show();
+  if (mode() !== "play") game.detach();
+  if (mode() !== "watch") projector.unload();
 
-  const facts = [`Level ${about.difficulty.toFixed(1)}`, counted(about.cells, "cell"), counted(about.deadEnds, "dead end"), counted(about.steps, "step")];
-  find("#facts", HTMLElement).textContent = facts.join(" · ");
+  if (mode() === "book") book.show();
+  if (mode() === "photo") {
+    stop("maze");
+    [drawn.picture, stage.ariaBusy] = ["", null];
+    photo.show();
+  } else {
+    stage.ariaBusy = "true";
+    work("maze", "Making the maze", draw, cancel);
+  }
+}
+
+/** Goes back to the settings of the maze that is still on the stage. */
+function cancel() {
+  stage.ariaBusy = null;
+  if (!drawn.settings.id) return;
+  note({ ...without(Object.keys(settings)), ...drawn.settings });
+  follow();
+}
+
+/**
+ * Nothing on the page changes until all of the new maze has come.
+ *
+ * @param {Task} task
+ */
+async function draw(task) {
+  try {
+    const id = await maze.identify(task);
+    const isWatched = mode() === "watch";
+    const isUpToDate = !isWatched && drawn.picture === picture();
+    const askForPicture = () => askForSvg(task, `/maze/${id}.svg`, maze.look("/maze"));
+    const filming = isWatched ? askForFilm(task, id, maze.look("/animation")) : undefined;
+    // A maze that is too large to be filmed is shown still, with the reason.
+    const still = isUpToDate ? undefined : (filming?.then(() => undefined, askForPicture) ?? askForPicture());
+    const [about, svg] = await Promise.all([maze.describe(task, id), still]);
+    task.signal.throwIfAborted();
+
+    maze.adopt(about);
+    drawn = { settings, picture: picture() };
+    projector.unload();
+    if (svg) view.mount(svg, id);
+    if (mode() === "play") game.attach(about);
+    else view.svg?.querySelectorAll(".trail, .player").forEach((mark) => mark.remove());
+    tell(about);
+    if (filming) projector.load(await filming);
+  } finally {
+    if (!task.signal.aborted) stage.ariaBusy = null;
+  }
+}
+
+/** @param {About} about */
+function tell(about) {
+  const route = about.steps === null ? ["no route"] : [counted(about.steps, "step"), `level ${about.difficulty?.toFixed(1)}`];
+  find("#facts", HTMLElement).textContent = [counted(about.cells, "cell"), counted(about.deadEnds, "dead end"), ...route].join(" · ");
   find("#id", HTMLElement).textContent = about.id;
   compareSolvers(about);
-  if (mode === "play") game.attach(about, svg);
-  if (mode === "watch") {
-    const film = askForSvg(`/animation/${id}.svg`, { ...controls.colors(), solver: solver.value, duration: "24" });
-    await film.then((animation) => projector.load(mount(animation), `${id} ${solver.value}`), (error) => complain(pageError, error));
+
+  // What the user has left open shows what the library chose.
+  const control = (/** @type {string} */ name) => find(`aside [name="${name}"]`, HTMLInputElement);
+  const isRound = rules.choices.shapes.some(({ name, round }) => round && name === about.shape);
+  control("size").placeholder = isRound ? `${about.height} rings` : `${about.width}x${about.height}`;
+  for (const [name, selector, attribute] of [["background", ".maze-background", "fill"], ["wall-color", ".maze-wall", "stroke"], ["path-color", ".maze-arrow, .maze-marker", "fill"]]) {
+    const color = stage.querySelector(selector)?.getAttribute(attribute);
+    if (!settings[name] && color?.startsWith("#") && !settings["color-by"]) control(name).value = color;
   }
-  return about;
+  mazeControls.show(whyIdle);
 }
 
-/**
- * @param {SVGSVGElement} svg
- * @returns {SVGSVGElement}
- */
-function mount(svg) {
-  const { width, height } = svg.viewBox.baseVal;
-  find("#easel", HTMLElement).style.setProperty("--aspect", String(width / height));
-  stage.replaceChildren(svg);
-  return svg;
-}
-
-offer(solver, choices.solvers);
-offerDownloads(controls, () => shown);
-for (const element of [lookForm, solver, find("#modes", HTMLElement)]) element.addEventListener("input", () => schedule(redraw));
-find("#new", HTMLButtonElement).addEventListener("click", () => {
-  controls.reseed();
-  schedule(() => makeMaze(false));
-});
-addEventListener("popstate", () => schedule(followAddress));
-schedule(followAddress);
+offerStarts((start) => change({ ...without(mazeControls.fields.map(({ name }) => name)), ...start, seed: freshSeed(), id: "" }));
+followGestures(() => ({ play: game, photo })[mode()]);
+onPress("#new", newMaze);
+for (const radio of modes) radio.addEventListener("input", () => change({ mode: radio.value === "play" ? "" : radio.value }));
+onChange(follow);
+if (!settings.id && !settings.seed) note({ seed: freshSeed() });
+follow();

@@ -1,6 +1,4 @@
-// Finding and making elements, and showing errors beside them.
-
-import { Refusal } from "./backend.js";
+// Finding and making elements, and wording what goes in them.
 
 /**
  * @template {Element} T
@@ -29,11 +27,40 @@ export function make(tag, properties, ...children) {
 }
 
 /**
- * @param {HTMLSelectElement} select
- * @param {string[]} names
+ * @template {keyof SVGElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string | number>} attributes
+ * @returns {SVGElementTagNameMap[Tag]}
  */
-export function offer(select, names) {
-  select.replaceChildren(...names.map((name) => new Option(name)));
+export function makeSvg(tag, attributes) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  return element;
+}
+
+/**
+ * @param {string} selector
+ * @param {() => void} act
+ * @returns {HTMLButtonElement}
+ */
+export function onPress(selector, act) {
+  const button = find(selector, HTMLButtonElement);
+  button.addEventListener("click", () => act());
+  return button;
+}
+
+/**
+ * Hands a file to the browser.
+ *
+ * @param {Blob} file
+ * @param {(string | undefined)[]} words Those of its name.
+ * @param {string} extension
+ */
+export function save(file, words, extension) {
+  const name = words.map((word) => word?.slice(0, 40)).join(" ").toLowerCase().replace(/[^\p{L}\p{N}]+/gu, " ").trim();
+  const href = URL.createObjectURL(file);
+  make("a", { href, download: `${name.replaceAll(" ", "-")}.${extension}` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /**
@@ -46,20 +73,20 @@ export function counted(count, noun) {
 }
 
 /**
- * Shows an error in `line`, or clears it. Within a form, the line moves under the control that is to
- * blame, or else to the end.
- *
- * @param {HTMLElement} line
- * @param {unknown} [error]
+ * @param {string} text
+ * @returns {string}
  */
-export function complain(line, error) {
-  line.textContent = error instanceof Error ? `${error.message}.` : "";
-  const form = line.closest("form");
-  if (!form) return;
-  form.querySelector("[aria-invalid]")?.removeAttribute("aria-invalid");
-  const label = error instanceof Refusal ? form.querySelector(`[data-field="${error.field}"]`) : null;
-  label?.querySelector("input, select")?.setAttribute("aria-invalid", "true");
-  const top = label?.getBoundingClientRect().top;
-  const row = [...form.children].filter((child) => child !== line && child.getBoundingClientRect().top === top);
-  (row.at(-1) ?? form.lastElementChild)?.after(line);
+export function capital(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** Advice about what only the command has: its flags, fonts, files and formats. */
+const ADVICE_FOR_THE_COMMAND = /;[^;]*(?: --?[a-z]|the solver )[^;]*|, or give a font that has it|, or (?:pbm|the command line)|, or # among spaces/g;
+
+/**
+ * @param {string} message One of the library's.
+ * @returns {string} It as a sentence, with only the advice that can be followed on this page.
+ */
+export function sentence(message) {
+  return `${capital(message.replace(ADVICE_FOR_THE_COMMAND, "").replace(/^the upload: /, ""))}.`;
 }

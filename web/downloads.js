@@ -1,76 +1,54 @@
-// Saving the maze, or a book of mazes like it.
+// Saving the maze as a file.
 
-import { ask, Refusal } from "./backend.js";
-import { complain, find, make } from "./dom.js";
+import { ask } from "./backend.js";
+import { Controls } from "./controls.js";
+import { find, save } from "./dom.js";
+import { FILE } from "./layout.js";
+import { settings } from "./state.js";
+import { work } from "./status.js";
 
 /** @import { About } from "./backend.js" */
-/** @import { Controls } from "./controls.js" */
+/** @import { Maze } from "./maze.js" */
 
 /** A large maze's PNG gets smaller cells, to stay about this many pixels wide and high. */
 const LONGEST_SIDE = 4600;
+const SOLIDS = ["dxf", "stl"];
 
 /**
- * Asks for a file and hands it to the browser, with `button` busy meanwhile.
- *
- * @param {HTMLButtonElement} button
- * @param {HTMLElement} errorLine
- * @param {string} name
- * @param {() => Promise<Response>} request
+ * @param {Record<string, string>} look
+ * @param {Record<string, string>} own The download's own options.
+ * @param {string} format
+ * @param {About} about
+ * @returns {Record<string, string>}
  */
-async function save(button, errorLine, name, request) {
-  if (button.ariaBusy) return;
-  const label = button.textContent;
-  [button.ariaBusy, button.textContent] = ["true", "Working…"];
-  complain(errorLine);
-  try {
-    const href = URL.createObjectURL(await (await request()).blob());
-    make("a", { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  } catch (error) {
-    complain(errorLine, error);
-  }
-  [button.ariaBusy, button.textContent] = [null, label];
+function parameters(look, own, format, { cellSize, pictureSize }) {
+  const isTrueSize = SOLIDS.includes(format) || Object.keys(own).some((name) => !["title", "paper", "dpi"].includes(name));
+  const shrink = format === "png" && !isTrueSize ? Math.min(1, LONGEST_SIDE / Math.max(...pictureSize)) : 1;
+  const cell = Math.max(1, Math.floor(cellSize * shrink));
+  // The thicknesses on the screen are pixels of its own cells.
+  const width = (/** @type {string} */ name) => [name, look[name] && !isTrueSize ? String((Number(look[name]) * cell) / cellSize) : ""];
+  const lengths = { ...Object.fromEntries(["wall-width", "path-width"].map(width)), "cell-size": shrink < 1 ? String(cell) : "" };
+  return { ...look, ...lengths, ...own, ...(format === "pdf" ? {} : { title: "" }) };
 }
 
 /**
- * @param {Controls} controls
- * @param {() => About | undefined} current
+ * @param {Maze} maze
+ * @returns {Controls}
  */
-export function offerDownloads(controls, current) {
-  const form = find("#book", HTMLFormElement);
+export function offerDownloads(maze) {
+  const controls = new Controls(FILE, maze.rules);
   for (const button of find("#files", HTMLElement).querySelectorAll("button")) {
+    const format = button.value;
     button.addEventListener("click", () => {
-      const about = current();
-      if (!about) return;
-      const span = about.points.reduce((most, point) => Math.max(most, ...point), 1);
-      const cellSize = button.value === "png" ? Math.floor(about.cellSize * Math.min(1, LONGEST_SIDE / span)) : about.cellSize;
-      const look = { ...controls.look(cellSize), "cell-size": String(cellSize) };
-      const paper = new FormData(form).get("pages") === "paper=a4" ? "a4" : "letter";
-      const request = () => ask(`/maze/${about.id}.${button.value}`, button.value === "pdf" ? { ...look, paper } : look);
-      save(button, find("#file-error", HTMLElement), `maze.${button.value}`, request);
+      const [look, own, subject] = [maze.look("/maze"), controls.parameters, settings["file-title"] ?? settings.text ?? settings.mask];
+      work("file", `Making the ${format.toUpperCase()}`, async (task) => {
+        const about = await maze.describe(task, await maze.identify(task));
+        // The maze's own notices are in view already.
+        task.notices.length = 0;
+        const file = await ask(task, `/maze/${about.id}.${format}`, parameters(Object.fromEntries(look), Object.fromEntries(own), format, about));
+        save(file, [subject, about.shape, "maze", `${about.width}x${about.height}`, about.seed.slice(0, 8)], format);
+      });
     });
   }
-
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    const errorLine = find(".error", HTMLElement, form);
-    const wrong = form.querySelector("input:invalid");
-    if (wrong instanceof HTMLInputElement) {
-      return complain(errorLine, new Refusal(`give a number from ${wrong.min} to ${wrong.max}`, wrong.closest("label")?.dataset.field));
-    }
-    const data = new FormData(form);
-    const field = (/** @type {string} */ name) => String(data.get(name) ?? "");
-    const [binding, size] = field("pages").split("=");
-    const parameters = {
-      ...controls.common(),
-      [binding]: size,
-      count: field("count"),
-      "per-page": field("per-page"),
-      difficulty: `${field("first")}..${field("last")}`,
-      title: field("title"),
-      "no-answers": String(!data.has("answers")),
-    };
-    const name = binding === "trim" ? "maze-book.pdf" : "maze-worksheets.pdf";
-    save(find("button", HTMLButtonElement, form), errorLine, name, () => ask("/api/book", parameters, controls.upload));
-  });
+  return controls;
 }

@@ -1,51 +1,50 @@
-// Walking the maze. The library says which cells lead to which; this picks the one that a key or a
-// finger points at.
+// The game: walking the dot from the start to a goal.
 
-import { counted, find } from "./dom.js";
+import { Board } from "./board.js";
+import { counted, find, makeSvg, onPress } from "./dom.js";
+import { distance } from "./gestures.js";
+import { note, settings } from "./state.js";
+import { say, unsay } from "./status.js";
+import { view } from "./view.js";
 
-/** @import { About } from "./backend.js" */
+/** @import { About, Point } from "./backend.js" */
+/** @import { Drag } from "./gestures.js" */
 
-/** @type {Record<string, [number, number]>} */
+/** The settings in which a game is kept. */
+export const GAME = ["trail", "walked", "seconds"];
+
+/** @type {Record<string, Point>} */
 const KEYS = {
   ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0],
   KeyW: [0, -1], KeyS: [0, 1], KeyA: [-1, 0], KeyD: [1, 0],
   KeyQ: [-1, -1], KeyE: [1, -1], KeyZ: [-1, 1], KeyC: [1, 1],
 };
-/** The cosine of the widest angle between a key's direction and a way that it takes. */
-const LEAST_ALIGNMENT = 0.35;
+/** In pixels of the screen: the least cell that can be played, what a smaller one is enlarged to, and a fingertip. */
+const [SMALLEST_CELL, ROOMY_CELL, FINGERTIP] = [matchMedia("(pointer: coarse)").matches ? 11 : 7, 28, 26];
+/** The view keeps the dot so far from its edges, as a share of it; and while the dot is dragged, only so far. */
+const [MARGIN, MARGIN_WHILE_DRAGGED] = [0.3, 0.08];
 
-const stage = find("#stage", HTMLElement);
-const win = find("#win", HTMLElement);
 const timer = find("#timer", HTMLElement);
-const undoButton = find("#undo", HTMLButtonElement);
-const line = document.createElementNS("http://www.w3.org/2000/svg", "path");
-const player = document.createElementNS("http://www.w3.org/2000/svg", "circle");
-line.classList.add("trail");
-player.classList.add("player");
+const [line, player] = [makeSvg("path", { class: "trail" }), makeSvg("circle", { class: "player" })];
 
 export class Game {
-  /** @type {About | undefined} */
-  about;
+  /** @type {Board | undefined} */
+  board;
   /** The cells from the start to the player. @type {number[]} */
   trail = [];
   steps = 0;
-  /** When the first step was taken. */
-  began = 0;
+  seconds = 0;
   ticker = 0;
+  /** The maze that was played last. Only a new one is zoomed in on. */
+  lastId = "";
 
-  constructor() {
-    undoButton.addEventListener("click", () => this.undo());
-    find("#restart", HTMLButtonElement).addEventListener("click", () => this.restart());
+  /** @param {() => void} next Makes the next maze. */
+  constructor(next) {
+    this.next = next;
+    this.undoButton = onPress("#undo", () => this.undo());
+    this.takeButton = onPress("#take", () => this.jump());
+    onPress("#restart", () => this.resume([this.trail[0]], 0, 0));
     document.addEventListener("keydown", (event) => this.press(event));
-    // A radio button that was clicked would go on taking the arrow keys. One reached by Tab still does.
-    document.addEventListener("click", ({ detail, target }) => {
-      if (detail > 0 && target instanceof HTMLInputElement && target.type === "radio") target.blur();
-    });
-    stage.addEventListener("pointerdown", (event) => {
-      stage.setPointerCapture(event.pointerId);
-      this.follow(event);
-    });
-    stage.addEventListener("pointermove", (event) => event.buttons && this.follow(event));
   }
 
   get here() {
@@ -53,114 +52,158 @@ export class Game {
   }
 
   get isWon() {
-    return Boolean(this.about?.goals.includes(this.here));
+    return Boolean(this.board?.about.goals.includes(this.here));
   }
 
-  /** @returns {About | undefined} The board, if a move can be made on it now. */
-  get board() {
-    return player.isConnected && !this.isWon ? this.about : undefined;
+  /** @returns {Board | undefined} The board, if a move can be made on it now. */
+  get live() {
+    return this.isWon ? undefined : this.board;
   }
 
   /**
-   * Plays on a picture. The same maze in new colours keeps its game.
+   * Takes up the game that the settings hold, on the picture that is in view.
    *
    * @param {About} about
-   * @param {SVGSVGElement} svg
    */
-  attach(about, svg) {
-    const isNew = about.id !== this.about?.id;
-    this.about = about;
+  attach(about) {
+    const [isNew, board] = [about.id !== this.lastId, new Board(about, view.size)];
+    [this.board, this.lastId] = [board, about.id];
     line.setAttribute("stroke-width", String(0.3 * about.cellSize));
     player.setAttribute("r", String(0.32 * about.cellSize));
     player.setAttribute("stroke-width", String(0.06 * about.cellSize));
-    if (isNew) this.restart();
-    else this.draw();
-    svg.append(line, player);
+    view.svg?.append(line, player);
+    const trail = board.unpack(settings.trail ?? "");
+    if (isNew && view.scale * about.cellSize < SMALLEST_CELL) view.closeUp(board.point(trail[trail.length - 1]), ROOMY_CELL / about.cellSize);
+    this.resume(trail, Math.max(Number(settings.walked) || 0, trail.length - 1), Number(settings.seconds) || 0);
   }
 
-  restart() {
-    if (!this.about) return;
+  detach() {
+    this.stopClock();
+    this.board = undefined;
+    unsay("game");
+  }
+
+  /**
+   * The clock waits for the next step.
+   *
+   * @param {number[]} trail
+   * @param {number} steps
+   * @param {number} seconds
+   */
+  resume(trail, steps, seconds) {
+    this.stopClock();
+    [this.trail, this.steps, this.seconds] = [trail, steps, seconds];
+    this.show(MARGIN);
+  }
+
+  stopClock() {
     clearInterval(this.ticker);
-    [this.trail, this.steps, this.ticker] = [[this.about.start], 0, 0];
-    timer.textContent = "0:00";
-    this.draw();
+    this.ticker = 0;
   }
 
+  /** It takes a step back as if it had never been made. */
   undo() {
-    if (this.board && this.trail.length > 1) this.step(this.trail[this.trail.length - 2]);
+    if (!this.live || this.trail.length < 2) return;
+    this.trail.pop();
+    this.steps -= 1;
+    this.show(MARGIN);
   }
 
   /** @param {number} cell One step from here. Going back along the trail takes it up. */
   step(cell) {
-    if (this.steps === 0) {
-      this.began = performance.now();
-      this.ticker = setInterval(() => this.tick(), 250);
-    }
+    const began = performance.now() - 1000 * this.seconds;
+    this.ticker ||= setInterval(() => this.showTime(Math.floor((performance.now() - began) / 1000)), 250);
     if (cell === this.trail.at(-2)) this.trail.pop();
     else this.trail.push(cell);
     this.steps += 1;
-    if (this.isWon) clearInterval(this.ticker);
-    this.draw();
+    if (this.isWon) this.stopClock();
   }
 
-  tick() {
-    const seconds = Math.floor((performance.now() - this.began) / 1000);
-    timer.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  /** @param {number | undefined} cell */
+  go(cell) {
+    if (cell === undefined) return;
+    this.step(cell);
+    this.show(MARGIN);
+  }
+
+  /** @returns {number | undefined} Where the stair or the portal here leads. One that goes on comes before one that goes back. */
+  get jumpTarget() {
+    const jumps = this.live?.ways(this.here).jumps ?? [];
+    return jumps.find((cell) => cell !== this.trail.at(-2)) ?? jumps[0];
+  }
+
+  jump() {
+    this.go(this.jumpTarget);
   }
 
   /** @param {KeyboardEvent} event */
   press(event) {
-    const { board, here } = this;
-    const isInField = event.target instanceof Element && event.target.matches("input:not([type=checkbox]), select");
-    if (!board || isInField || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.code === "KeyU" || event.code === "Backspace") return this.undo();
-    if (!(event.code in KEYS)) return;
+    const isWithin = (/** @type {string} */ selector) => event.target instanceof Element && event.target.closest(selector);
+    if (!this.live || isWithin("input:not([type=checkbox]), select, textarea, dialog") || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.code === "KeyU" || event.code === "Backspace") this.undo();
+    else if (event.code === "Enter" && !isWithin("button, summary")) this.jump();
+    else if (event.code in KEYS) this.go(this.live.waysAlong(this.here, KEYS[event.code], this.trail.at(-2))[Number(event.shiftKey)]);
+    else return;
     event.preventDefault();
-    const [dx, dy] = KEYS[event.code];
-    const ways = board.ways[here].map((cell) => {
-      const [x, y] = [0, 1].map((axis) => board.points[cell][axis] - board.points[here][axis]);
-      // Of two ways that are equally near, the one that goes on wins over the one that goes back.
-      const bias = cell === this.trail.at(-2) ? -0.01 : 0;
-      return { cell, alignment: (x * dx + y * dy) / Math.hypot(x, y) / Math.hypot(dx, dy) + bias };
-    });
-    const way = ways.filter(({ alignment }) => alignment > LEAST_ALIGNMENT).sort((a, b) => b.alignment - a.alignment)[Number(event.shiftKey)];
-    if (way) this.step(way.cell);
   }
 
   /**
-   * Steps toward the pointer for as long as that gets nearer to it.
+   * A tap on the next cell steps there, and one on the dot takes a stair or a portal.
    *
-   * @param {PointerEvent} event
+   * @param {Point} point
    */
-  follow(event) {
-    const toPicture = player.ownerSVGElement?.getScreenCTM()?.inverse();
-    const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(toPicture);
-    for (let board = this.board; board; board = this.board) {
-      const { points, ways } = board;
-      const distance = (/** @type {number} */ cell) => Math.hypot(points[cell][0] - x, points[cell][1] - y);
-      const nearest = ways[this.here].reduce((best, cell) => (distance(cell) < distance(best) ? cell : best), this.here);
-      if (nearest === this.here) return;
-      this.step(nearest);
-    }
+  tap(point) {
+    const board = this.live;
+    const next = board?.nearestWay(this.here, point);
+    if (!board || next === undefined || distance(board.toward(this.here, next), point) > 0.75 * board.about.cellSize) return;
+    this.go(next === this.here ? this.jumpTarget : next);
   }
 
-  draw() {
-    if (!this.about) return;
-    const { points, under, steps: shortest } = this.about;
-    const lower = new Set(under);
-    /** Where the line meets a bridge, on the way from `outside` to the `cell` under it. */
-    const mouth = (/** @type {number} */ cell, /** @type {number} */ outside) => points[cell].map((at, axis) => (at + points[outside][axis]) / 2);
-    const legs = this.trail.map((cell, index) => {
-      if (!lower.has(cell)) return `${index ? "L" : "M"}${points[cell]}`;
-      return `L${mouth(cell, this.trail[index - 1])}M${mouth(cell, this.trail[index + 1] ?? cell)}`;
-    });
-    line.setAttribute("d", legs.join(""));
-    player.setAttribute("cx", String(points[this.here][0]));
-    player.setAttribute("cy", String(points[this.here][1]));
-    player.setAttribute("opacity", lower.has(this.here) ? "0.4" : "1");
-    find("#steps", HTMLElement).textContent = String(this.steps);
-    undoButton.disabled = this.trail.length < 2 || this.isWon;
-    const verdict = this.steps === shortest ? "That is the shortest way." : `The shortest way takes ${shortest}.`;
-    win.textContent = this.isWon ? `You made it in ${counted(this.steps, "step")} and ${timer.textContent}. ${verdict}` : "";
+  /**
+   * @param {Point} point
+   * @returns {Drag | undefined}
+   */
+  grab(point) {
+    const board = this.live;
+    if (!board || distance(board.point(this.here), point) > Math.max(board.about.cellSize, FINGERTIP / view.scale)) return undefined;
+    const [trail, steps, seconds] = [[...this.trail], this.steps, this.seconds];
+    // Beyond a seam the dot is far from the finger, which must take hold of it again.
+    let hasSlipped = false;
+    const move = (/** @type {Point} */ target) => {
+      for (let next; this.live && !hasSlipped && (next = board.nearestWay(this.here, target)) !== this.here; ) {
+        hasSlipped = Boolean(board.link(this.here, next));
+        this.step(next);
+      }
+      this.show(MARGIN_WHILE_DRAGGED);
+    };
+    return { move, drop: () => this.show(MARGIN), revert: () => this.resume(trail, steps, seconds) };
+  }
+
+  /** @param {number} seconds */
+  showTime(seconds) {
+    this.seconds = seconds;
+    timer.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  }
+
+  /** @param {number} margin */
+  show(margin) {
+    const { board, here, steps, trail, jumpTarget } = this;
+    if (!board) return;
+    line.setAttribute("d", board.line(trail));
+    player.setAttribute("cx", String(board.point(here)[0]));
+    player.setAttribute("cy", String(board.point(here)[1]));
+    player.setAttribute("opacity", board.lower.has(here) ? "0.4" : "1");
+    view.reveal(board.point(here), margin);
+
+    this.showTime(this.seconds);
+    find("#steps", HTMLElement).textContent = String(steps);
+    this.undoButton.disabled = trail.length < 2 || this.isWon;
+    this.takeButton.hidden = jumpTarget === undefined;
+    if (jumpTarget !== undefined) this.takeButton.textContent = `Take the ${board.link(here, jumpTarget)}`;
+    note({ trail: board.pack(trail), walked: String(steps || ""), seconds: String(this.seconds || "") });
+
+    const verdict = steps === board.about.steps ? "That is the shortest way." : `The shortest way takes ${board.about.steps}.`;
+    if (this.isWon) say("game", "win", `You made it in ${counted(steps, "step")} and ${timer.textContent}. ${verdict}`, { "Next maze": this.next });
+    else unsay("game");
   }
 }

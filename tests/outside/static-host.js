@@ -3,14 +3,16 @@
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
-import {  extname, join } from "node:path";
+import { extname, join } from "node:path";
 
 import { root } from "./tools.js";
 
-const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".txt": "text/plain", ".svg": "image/svg+xml", ".wasm": "application/wasm" };
+const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".txt": "text/plain", ".svg": "image/svg+xml", ".png": "image/png", ".wasm": "application/wasm" };
 
 export async function startStaticHost(folder = join(root, "dist")) {
+  let isCut = false;
   const host = createServer((request, response) => {
+    if (isCut) return request.socket.destroy();
     const name = request.url.endsWith("/") ? "index.html" : request.url.replace(/^\/mazes\/|\.\./g, "");
     readFile(join(folder, name)).then(
       (bytes) => response.writeHead(200, { "Content-Type": TYPES[extname(name)] }).end(bytes),
@@ -18,5 +20,5 @@ export async function startStaticHost(folder = join(root, "dist")) {
     );
   });
   await once(host.listen(0, "127.0.0.1"), "listening");
-  return { address: `http://127.0.0.1:${host.address().port}/mazes/`, stop: () => host.close() };
+  return { address: `http://127.0.0.1:${host.address().port}/mazes/`, stop: () => host.close().closeAllConnections(), cut: (wanted) => (isCut = wanted) };
 }

@@ -3,8 +3,10 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { pipeline } from "node:stream";
 
 import { chromium } from "playwright-core";
 import { PNG } from "pngjs";
@@ -36,8 +38,23 @@ export function launchBrowser() {
   return chromium.launch({ executablePath });
 }
 
+/** It is reached through a relay, so that the connection can be `cut`. */
 export async function startServer() {
   const server = spawn(program, ["serve", "--port", "0"], { stdio: ["ignore", "pipe", "inherit"] });
   const [greeting] = await once(server.stdout, "data");
-  return { address: /http\S+/.exec(greeting)[0], stop: () => server.kill() };
+  const [port, sockets] = [new URL(/http\S+/.exec(greeting)[0]).port, new Set()];
+  let isCut = false;
+  const relay = createServer((socket) => {
+    if (isCut) return socket.destroy();
+    sockets.add(socket);
+    pipeline(socket, connect(port, "127.0.0.1"), socket, () => sockets.delete(socket));
+  });
+  await once(relay.listen(0, "127.0.0.1"), "listening");
+  const cut = (wanted) => (isCut = wanted) && sockets.forEach((socket) => socket.destroy());
+  const stop = () => {
+    cut(true);
+    relay.close();
+    server.kill();
+  };
+  return { address: `http://127.0.0.1:${relay.address().port}/`, stop, cut };
 }

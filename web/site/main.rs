@@ -29,13 +29,14 @@ fn main() -> Result<()> {
     packages::build(&root, "full")?;
     let dist = root.join("dist");
     // The second folder's engine.js replaces the first's.
-    for folder in ["web", "web/wasm"] {
+    for (folder, place) in [("web", ""), ("web/wasm", ""), ("web/starts", "starts")] {
+        fs::create_dir_all(dist.join(place))?;
         for entry in fs::read_dir(root.join(folder))? {
             let entry = entry?;
             if entry.path().extension().is_some_and(|extension| {
-                ["html", "css", "js", "svg"].iter().any(|wanted| extension == *wanted)
+                ["html", "css", "js", "svg", "png"].iter().any(|wanted| extension == *wanted)
             }) {
-                fs::copy(entry.path(), dist.join(entry.file_name()))?;
+                fs::copy(entry.path(), dist.join(place).join(entry.file_name()))?;
             }
         }
     }

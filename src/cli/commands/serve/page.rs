@@ -1,33 +1,53 @@
 //! The playground's files, which are built into the program.
 
 macro_rules! embedded {
-    ($($name:literal),+) => { [$(($name, include_str!(concat!("../../../../web/", $name)))),+] };
+    ($($name:literal),+) => { [$(($name, include_bytes!(concat!("../../../../web/", $name)).as_slice())),+] };
 }
 
-const PAGE: &[(&str, &str)] = &embedded![
-    "index.html",
-    "style.css",
-    "icon.svg",
+const PAGE: &[(&str, &[u8])] = &embedded![
     "app.js",
     "backend.js",
+    "board.js",
+    "book.js",
+    "controls.css",
     "controls.js",
     "dom.js",
     "downloads.js",
     "engine.js",
+    "gestures.js",
+    "icon.svg",
+    "index.html",
+    "layout.js",
+    "maze.js",
+    "photo.js",
+    "picker.js",
     "play.js",
+    "rules.js",
     "solvers.js",
-    "watch.js"
+    "starts.js",
+    "state.js",
+    "status.js",
+    "style.css",
+    "view.js",
+    "watch.js",
+    "widgets.js",
+    "starts/child.png",
+    "starts/dungeon.png",
+    "starts/hard.png",
+    "starts/hidden.png",
+    "starts/name.png"
 ];
 
-/// The media type and the text of the file at a URL's `path`.
-pub fn file(path: &str) -> Option<(&'static str, &'static str)> {
+/// The media type and the bytes of the file at a URL's `path`.
+pub fn file(path: &str) -> Option<(&'static str, &'static [u8])> {
     let wanted = Some(path.trim_start_matches('/')).filter(|name| !name.is_empty()).unwrap_or("index.html");
-    let (name, text) = PAGE.iter().find(|(name, _)| *name == wanted)?;
+    let (name, bytes) = PAGE.iter().find(|(name, _)| *name == wanted)?;
     let media_type = match name.rsplit('.').next() {
         Some("html") => "text/html; charset=utf-8",
         Some("css") => "text/css; charset=utf-8",
+        Some("png") => "image/png",
         Some("svg") => "image/svg+xml",
         _ => "text/javascript; charset=utf-8",
     };
-    Some((media_type, text))
+    Some((media_type, bytes))
 }

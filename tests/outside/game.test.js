@@ -1,0 +1,118 @@
+// Playing in the playground, with keys, a mouse and fingers.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { onEachBackEnd, PHONE } from "./playground.js";
+
+const KEYS = { R: "ArrowRight", D: "s", L: "a", U: "ArrowUp", A: "Enter", B: "Enter", J: "Enter" };
+
+const dot = async (user) => user.place(await user.page.$eval(".player", ({ cx, cy }) => [cx.baseVal.value, cy.baseVal.value]));
+
+await onEachBackEnd("the game", (user) => {
+  const walk = async (moves) => {
+    for (const move of moves) await user.page.keyboard.press(KEYS[move]);
+  };
+
+  for (const options of ["--size 6 --weave 1", "--size 5 --floors 2 --portals 1 --wrap both", "--size 9 --rooms 2 --sparse 0.3"]) {
+    test(`${options} is played to the end with the keys, and Undo is no step`, async () => {
+      const { moves, id } = await user.visit(`${options} --seed 3`, "?style=tubes");
+      await walk(moves[0]);
+      await user.page.keyboard.press("u");
+      await walk(moves);
+      await user.sees(`You made it in ${moves.length} steps`);
+      const [banner, stage] = await Promise.all([".win", "#stage"].map((selector) => user.page.locator(selector).boundingBox()));
+      assert.ok(banner.y + banner.height < stage.y);
+      await user.press("Next maze");
+      await user.shown(new RegExp(`^(?!${id})`));
+      assert.equal(await user.text("#steps"), "0");
+    });
+  }
+
+  for (const shape of ["hex", "triangle", "circle"]) {
+    test(`a ${shape} maze is played to the end by dragging`, async () => {
+      const { cells, solution } = await user.visit(`--shape ${shape} --size 4 --seed 2`);
+      for (const [index, cell] of solution.entries()) {
+        const { x, y } = await user.place(cells[cell].map((at) => 31 + 24 * at));
+        await user.page.mouse.move(x, y);
+        if (index === 0) await user.page.mouse.down();
+      }
+      await user.sees("That is the shortest way");
+    });
+  }
+
+  test("a game outlasts a reload, a right click, and a new maze and Back", async () => {
+    const { moves, id } = await user.visit("--size 8 --seed 1");
+    await walk(moves.slice(0, 6));
+    await user.addressed(/walked=6/);
+    const trail = () => user.page.locator(".trail").getAttribute("d");
+    const before = await trail();
+    await user.page.locator("#stage").click({ button: "right" });
+    await user.page.reload();
+    await user.shown(id);
+    assert.deepEqual([await user.text("#steps"), await trail()], ["6", before]);
+    await user.press("New maze");
+    await user.shown(new RegExp(`^(?!${id})`));
+    await user.page.goBack();
+    await user.shown(id);
+    assert.deepEqual([await user.text("#steps"), await trail()], ["6", before]);
+  });
+
+  test("after a click on a slider, the arrows move the dot", async () => {
+    await user.visit("--size 8 --seed 1");
+    await user.field("braid").click();
+    const id = await user.shown(/braid/);
+    await walk("RD");
+    assert.notEqual(await user.text("#steps"), "0");
+    assert.equal(await user.shown(), id);
+  });
+});
+
+await onEachBackEnd("a phone", (user) => {
+  /** Each moment is a list of the fingers that are down. */
+  async function touch(...moments) {
+    const session = await user.context.newCDPSession(user.page);
+    for (const [index, fingers] of moments.entries()) {
+      const type = fingers.length > (moments[index - 1]?.length ?? 0) ? "touchStart" : "touchMove";
+      await session.send("Input.dispatchTouchEvent", { type, touchPoints: fingers.map((finger, id) => ({ ...finger, id })) });
+    }
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  }
+  const viewBox = () => user.page.locator("#stage > svg").getAttribute("viewBox");
+  const moved = ({ x, y }, dx, dy) => ({ x: x + dx, y: y + dy });
+
+  test("a pinch, a pan, a swipe and a far tap move only the view", async () => {
+    const { moves } = await user.visit("--size 10 --seed 1");
+    for (const move of moves.slice(0, 8)) await user.page.keyboard.press(KEYS[move]);
+    const [here, far, whole] = [await dot(user), await user.place([240, 240]), await viewBox()];
+    await touch([far]);
+    await touch([here], [here, moved(here, 40, 40)], [moved(here, -20, -20), moved(here, 90, 90)]);
+    const zoomed = await viewBox();
+    await touch([far, moved(far, -50, 0)], [moved(far, -30, -30), moved(far, -80, -30)]);
+    const panned = await viewBox();
+    await touch([far], [moved(far, 30, 30)]);
+    assert.equal(new Set([whole, zoomed, panned, await viewBox()]).size, 4);
+    assert.equal(await user.text("#steps"), "8");
+  });
+
+  test("a large maze has cells that a finger can follow, and a view that follows the dot", async () => {
+    const { cells, solution } = await user.visit("--size 60 --algorithm binary-tree --seed 1");
+    const [stage, first] = [await user.page.locator("#stage").boundingBox(), await viewBox()];
+    const place = (step) => user.place(cells[solution[step]].map((at) => 43 + 24 * at));
+    assert.ok(stage.height > 400 && (await user.place([24, 0])).x - (await user.place([0, 0])).x > 24);
+    for (let step = 0; step < 20; step += 1) await touch([await place(step)], [await place(step + 1)]);
+    const { x, y } = await dot(user);
+    assert.ok(x > stage.x && x < stage.x + stage.width && y > stage.y && y < stage.y + stage.height);
+    assert.deepEqual([await user.text("#steps"), (await viewBox()) === first], ["20", false]);
+  });
+
+  test("an error is in view, though its control is not", async () => {
+    await user.visit("--seed 1");
+    await user.field("size").fill("0");
+    await user.page.evaluate(() => scrollTo(0, 0));
+    await user.page.setViewportSize({ width: 390, height: 500 });
+    await user.press("New maze");
+    const { y, height } = await user.page.getByRole("alert").boundingBox();
+    assert.ok(y > 0 && y + height < 500);
+  });
+}, PHONE);
