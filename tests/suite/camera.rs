@@ -52,7 +52,9 @@ impl Photo {
     pub fn take(seed: u64, width: u32) -> Self {
         let dice = &mut Dice(SplitMix64::seed_from_u64(seed));
         let [mut page, key] = pages(seed, dice);
-        let route = key.enumerate_pixels().filter(|(.., pixel)| pixel.0 == [0, 255, 255]).step_by(11);
+        let route = key
+            .enumerate_pixels()
+            .filter(|(x, y, pixel)| x % 3 == 0 && y % 3 == 0 && pixel.0 == [0, 255, 255]);
         let route = route.map(|(x, y, _)| Point::new(x.into(), y.into())).collect();
         let size = Vec2::new(page.width().into(), page.height().into());
         scribble(&mut page, dice);
