@@ -14,7 +14,6 @@ pub(crate) struct Bitmap {
 }
 
 impl Bitmap {
-    #[cfg(any(feature = "masks", feature = "read"))]
     pub fn new(width: usize, height: usize) -> Self {
         Self { width, height, bits: Bits::new(width * height) }
     }

@@ -6,7 +6,6 @@
 //! that cannot fail included, and no algorithm has to know of it.
 
 use std::cell::RefCell;
-use std::cmp::Ordering;
 use std::fmt;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::Arc;
@@ -158,8 +157,9 @@ pub(super) fn with_current<T>(act: impl FnOnce(&mut Job) -> T) -> Option<T> {
     CURRENT.with_borrow_mut(|job| job.as_mut().map(act))
 }
 
-pub(crate) fn is_running() -> bool {
-    with_current(|_| ()).is_some()
+/// Whether making and solving should count their steps. In WebAssembly that would cost a second copy of every algorithm.
+pub(crate) fn wants_progress() -> bool {
+    !cfg!(target_arch = "wasm32") && with_current(|_| ()).is_some()
 }
 
 /// Leaves the work if its job has been cancelled.
@@ -186,20 +186,6 @@ pub(crate) fn checkpoint(count: usize) {
 #[inline]
 pub(crate) fn checkpoint_row(row: usize) {
     checkpoint(64 * (row + 1));
-}
-
-/// An unstable sort that can be cancelled.
-pub(crate) fn sort<T: Ord>(items: &mut [T]) {
-    const SORTED_AT_ONCE: usize = 1 << 18;
-    if items.len() <= SORTED_AT_ONCE {
-        return items.sort_unstable();
-    }
-    let mut count = 0;
-    items.sort_unstable_by(|a, b| -> Ordering {
-        count += 1;
-        checkpoint(count);
-        a.cmp(b)
-    });
 }
 
 /// `vec![value; len]`, in a way that can be cancelled. Zeros need none, as the system supplies them.

@@ -9,6 +9,7 @@ pub(crate) mod memory;
 pub(crate) mod names;
 #[cfg(feature = "read")]
 pub(crate) mod numbers;
+pub(crate) mod order;
 pub(crate) mod packed;
 pub(crate) mod parallel;
 pub(crate) mod rng;

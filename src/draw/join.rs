@@ -16,8 +16,8 @@ pub(super) fn draw_joined(
     pen: &mut Pen,
     segments: &[[u32; 2]],
     is_soft: bool,
-    point: impl Fn(usize) -> Point,
-    pivot: impl Fn(usize, usize) -> Option<Point>,
+    point: &dyn Fn(usize) -> Point,
+    pivot: &dyn Fn(usize, usize) -> Option<Point>,
 ) -> io::Result<()> {
     // A tip is one end of a segment, so `tip ^ 1` is its other end.
     let corners = segments.as_flattened();

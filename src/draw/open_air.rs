@@ -3,6 +3,7 @@
 use kurbo::{Point, Rect, Size, TranslateScale, Vec2};
 
 use crate::base::bitmap::Bitmap;
+use crate::base::order;
 
 /// The map has this many pixels on its longer side.
 const SPAN: f64 = 360.0;
@@ -72,7 +73,7 @@ impl OpenAir {
                 (cost, Rect::from_center_size(point + offset, size))
             })
             .collect();
-        places.sort_by(|a, b| a.0.total_cmp(&b.0));
+        order::sort_by(&mut places, |a, b| a.0.total_cmp(&b.0));
         places.into_iter().map(|(_, place)| place).find(|&place| self.is_free(place))
     }
 }

@@ -10,17 +10,18 @@ use kurbo::Point;
 
 use super::Pen;
 use crate::base::job;
+use crate::base::order;
 use crate::base::sets::Sets;
 
 /// Draws `segments`, each given by the numbers of its two corners. `pivot` says which are arcs.
 pub(super) fn draw_in_order(
     pen: &mut Pen,
     segments: &[[u32; 2]],
-    point: impl Fn(usize) -> Point,
-    pivot: impl Fn(usize, usize) -> Option<Point>,
+    point: &dyn Fn(usize) -> Point,
+    pivot: &dyn Fn(usize, usize) -> Option<Point>,
 ) -> io::Result<()> {
     let corners = segments.as_flattened().iter().max().map_or(0, |&last| last as usize + 1);
-    let (hops, loose) = hops(segments, corners, &point);
+    let (hops, loose) = hops(segments, corners, point);
     // A tip is one end of a segment or a hop, so `tip ^ 1` is its other end. Each corner's tips are a linked list.
     let tips = [segments, &hops].concat().into_flattened();
     let (mut first_tips, mut next_tips) = (vec![None; corners], Vec::with_capacity(tips.len()));
@@ -56,7 +57,7 @@ pub(super) fn draw_in_order(
 }
 
 /// The hops, and the two odd corners that are left for the ends of the path.
-fn hops(segments: &[[u32; 2]], corners: usize, point: impl Fn(usize) -> Point) -> (Vec<[u32; 2]>, Vec<u32>) {
+fn hops(segments: &[[u32; 2]], corners: usize, point: &dyn Fn(usize) -> Point) -> (Vec<[u32; 2]>, Vec<u32>) {
     let (mut parts, mut is_odd) = (Sets::new(corners), vec![false; corners]);
     for [a, b] in segments.iter().map(|segment| segment.map(|corner| corner as usize)) {
         job::checkpoint(a);
@@ -71,7 +72,7 @@ fn hops(segments: &[[u32; 2]], corners: usize, point: impl Fn(usize) -> Point) -
 
     let (mut hops, mut reach) = (Vec::new(), 1.1);
     while loose.len() > 2 {
-        for (_, hop) in pairs_within(&loose, reach, &point) {
+        for (_, hop) in pairs_within(&loose, reach, point) {
             let [a, b] = hop.map(|corner| corner as usize);
             let (first, second) = (parts.root(a), parts.root(b));
             // A part keeps two odd corners, by which it is joined to the rest.
@@ -89,7 +90,7 @@ fn hops(segments: &[[u32; 2]], corners: usize, point: impl Fn(usize) -> Point) -
 }
 
 /// The pairs of `corners` that are no further apart than `reach`, the nearest first.
-fn pairs_within(corners: &[u32], reach: f64, point: impl Fn(usize) -> Point) -> Vec<(u64, [u32; 2])> {
+fn pairs_within(corners: &[u32], reach: f64, point: &dyn Fn(usize) -> Point) -> Vec<(u64, [u32; 2])> {
     let (mut squares, mut pairs) = (HashMap::<_, Vec<(u32, Point)>>::new(), Vec::new());
     for &corner in corners {
         job::checkpoint(corner as usize);
@@ -103,6 +104,6 @@ fn pairs_within(corners: &[u32], reach: f64, point: impl Fn(usize) -> Point) -> 
         }
         squares.entry((x, y)).or_default().push((corner, here));
     }
-    job::sort(&mut pairs);
+    order::sort(&mut pairs);
     pairs
 }

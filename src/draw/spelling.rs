@@ -3,6 +3,7 @@
 use super::Style;
 use crate::base::error::{Blame, Checked, Result, invalid, too_large};
 use crate::base::memory;
+use crate::base::order;
 use crate::base::rng::{Rng, Stream, absorb, hash_text};
 use crate::grid::Graph;
 use crate::maze::{Flood, Maze};
@@ -68,7 +69,7 @@ impl Spelling {
         for branch in Branch::all(maze, &route) {
             let mut forks: Vec<_> =
                 branch.forks.iter().map(|&(cell, place)| (cell, expected(place))).collect();
-            forks.sort_unstable();
+            order::sort(&mut forks);
             for cell in branch.decoy_cells(spacing, &mut rng).into_iter().filter(|&cell| has_room(cell)) {
                 // The first decoy that is met on leaving the route is never the symbol that comes next.
                 let here = &forks[forks.partition_point(|fork| fork.0 < cell)
@@ -80,7 +81,7 @@ impl Spelling {
                 letters.extend(symbol.map(|symbol| (cell, symbol)));
             }
         }
-        letters.sort_unstable();
+        order::sort(&mut letters);
         Ok(Self { symbols, letters, outlines })
     }
 
@@ -133,7 +134,7 @@ fn read_symbols(text: &str) -> Result<(Vec<String>, Vec<usize>)> {
         _ => "aeotnrslmd",
     };
     let mut symbols = wanted.clone();
-    symbols.sort_unstable();
+    order::sort(&mut symbols);
     symbols.dedup();
     let spares: Vec<&str> = spares.matches(|_| true).filter(|spare| !symbols.contains(spare)).collect();
     symbols.extend(spares.iter().take(MIN_CHOICE.saturating_sub(symbols.len())));
@@ -183,7 +184,7 @@ impl Branch {
         let offset = rng.below(spacing);
         let mut cells: Vec<usize> = self.cells.iter().copied().skip(offset).step_by(spacing).collect();
         cells.extend(self.forks.iter().filter(|_| self.forks.len() > 1).map(|&(cell, _)| cell));
-        cells.sort_unstable();
+        order::sort(&mut cells);
         cells.dedup();
         cells
     }

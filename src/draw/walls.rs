@@ -52,8 +52,8 @@ impl Scene<'_> {
         &self,
         pen: &mut Pen,
         segments: &[[u32; 2]],
-        point: impl Fn(usize) -> Point,
-        pivot: impl Fn(usize, usize) -> Option<Point>,
+        point: &dyn Fn(usize) -> Point,
+        pivot: &dyn Fn(usize, usize) -> Option<Point>,
     ) -> io::Result<()> {
         if self.is_for_plotter() {
             draw_in_order(pen, segments, point, pivot)
@@ -91,7 +91,7 @@ impl Scene<'_> {
             }
             let segments = by_side.concat();
             by_side.iter_mut().for_each(Vec::clear);
-            self.join(pen, &segments, |corner| tiling.point(corner), |from, to| tiling.pivot(from, to))?;
+            self.join(pen, &segments, &|corner| tiling.point(corner), &|from, to| tiling.pivot(from, to))?;
         }
         Ok(())
     }
@@ -138,7 +138,7 @@ impl Scene<'_> {
         let ends = sides.map(|(cell, side)| tiling.ends(cell, side));
         let segments: Vec<[u32; 2]> = ends.map(|(from, to)| [from as u32, to as u32]).collect();
         pen.set_ink(ink)?;
-        self.join(pen, &segments, |corner| tiling.point(corner), |from, to| tiling.pivot(from, to))
+        self.join(pen, &segments, &|corner| tiling.point(corner), &|from, to| tiling.pivot(from, to))
     }
 
     /// The deepest walls go first, so that each wall's tip lies under the older wall that it meets.

@@ -119,8 +119,8 @@ impl Scene<'_> {
         self.join(
             pen,
             &segments.collect::<Vec<_>>(),
-            |corner| point((corner % lines, corner / lines)),
-            |_, _| None,
+            &|corner| point((corner % lines, corner / lines)),
+            &|_, _| None,
         )
     }
 

@@ -12,6 +12,7 @@ use super::{Axis, Cell, Crossing, Direction, EAST, Graph, Grid, Mesh, SOUTH, Spe
 use crate::base::bits::Bits;
 use crate::base::error::{Result, invalid};
 use crate::base::job;
+use crate::base::order;
 
 /// The square's geometry, with the lower cells lying where their upper ones do.
 #[derive(Debug)]
@@ -83,7 +84,7 @@ impl Grid {
         let spec = Spec { woven: true, ..self.spec };
         spec.check()?;
         let square = self.square().ok_or_else(|| invalid!("only square cells can cross"))?;
-        job::sort(&mut crossings);
+        order::sort(&mut crossings);
         crossings.dedup_by_key(|crossing| crossing.slot);
         let uppers: Vec<usize> = crossings.iter().map(|crossing| crossing.slot).collect();
         if let Some(&slot) = uppers.iter().find(|&&slot| square.neighbors(slot).len() < 4) {

@@ -7,6 +7,7 @@ use std::collections::VecDeque;
 
 use crate::base::bits::Bits;
 use crate::base::job;
+use crate::base::order;
 use crate::base::sets::Sets;
 use crate::grid::{Graph, Grid};
 
@@ -97,7 +98,7 @@ fn build_bridges(grid: &Grid, land: &mut Bits, mut owners: Vec<u32>, sizes: &[us
     // Of equally short bridges the lowest comes first.
     let mut meetings: Vec<_> =
         meetings.map(|(a, b)| (distances[a] + distances[b], std::cmp::Reverse((a, b)))).collect();
-    job::sort(&mut meetings);
+    order::sort(&mut meetings);
     if specks == Specks::KeepLetters {
         // A dot or an accent is tied to its own letter, and letters are not tied by way of it.
         let largest = sizes.iter().copied().max().unwrap_or(0);
@@ -105,7 +106,7 @@ fn build_bridges(grid: &Grid, land: &mut Bits, mut owners: Vec<u32>, sizes: &[us
         let islands_of = |&(length, std::cmp::Reverse((a, b))): &(u32, std::cmp::Reverse<(usize, usize)>)| {
             (length + detour(a) + detour(b), owners[a].min(owners[b]), owners[a].max(owners[b]))
         };
-        meetings.sort_by_key(islands_of);
+        order::sort_by_key(&mut meetings, islands_of);
         for alike in meetings.chunk_by_mut(|a, b| islands_of(a) == islands_of(b)) {
             alike.swap(0, alike.len() / 4);
         }

@@ -5,6 +5,7 @@ use super::inset::holds_cell;
 use super::{Mask, Polygon, art_placement};
 use crate::base::bitmap::Bitmap;
 use crate::base::error::{Result, invalid};
+use crate::base::order;
 use crate::grid::{Shape, Size, Spec};
 use crate::media::art::Art;
 
@@ -278,7 +279,7 @@ fn keep_marks_apart(ink: &Bitmap, cells: &mut Bitmap) {
     let mut unseen = ink.clone();
     let mut blots: Vec<_> =
         ink.points().map(|first| unseen.take_blot(first)).filter(|blot| !blot.is_empty()).collect();
-    blots.sort_by_key(Vec::len);
+    order::sort_by_key(&mut blots, Vec::len);
     let mut owners = vec![None; columns * rows];
     for (number, blot) in blots.iter().enumerate() {
         if !blot.iter().map(cell_of).any(|(x, y)| cells.get(x, y)) {

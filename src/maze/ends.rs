@@ -153,7 +153,7 @@ impl Maze {
         let entrance = self.door(start, UP_AND_LEFT, None);
         self.start = Some(End { cell: start, door: entrance });
         self.goals.clear();
-        let mut seen = std::collections::BTreeSet::new();
+        let mut seen = std::collections::HashSet::new();
         for &cell in goals.iter().filter(|&&cell| goals.len() == 1 || seen.insert(cell)) {
             let door = self.door(cell, -UP_AND_LEFT, entrance.filter(|_| cell == start));
             self.goals.push(End { cell, door });

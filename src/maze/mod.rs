@@ -31,6 +31,7 @@ pub use tile_map::TileMap;
 use crate::base::bits::Bits;
 use crate::base::job;
 use crate::base::names::named;
+use crate::base::order;
 use crate::base::rng::{absorb, hash_text};
 use crate::grid::{Cell, Graph, Grid, Link, Shape, Size};
 
@@ -215,7 +216,7 @@ impl Maze {
     /// The edges at which the outer wall is open, in order.
     pub(crate) fn gap_edges(&self) -> Vec<usize> {
         let mut edges: Vec<usize> = self.gaps().map(|(cell, side)| self.grid.edge(cell, side)).collect();
-        edges.sort_unstable();
+        order::sort(&mut edges);
         edges.dedup();
         edges
     }

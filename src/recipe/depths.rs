@@ -2,7 +2,7 @@
 
 use super::Recipe;
 use crate::base::error::{Result, invalid};
-use crate::base::job;
+use crate::base::order;
 use crate::grid::Graph;
 use crate::maze::Maze;
 use crate::maze::observe::{Step, Watcher};
@@ -40,7 +40,7 @@ pub(crate) fn depths(maze: &Maze) -> Result<Vec<(u32, u32)>> {
         }
     };
     recipe.make(recipe.grid()?, &mut Watcher(&mut record))?;
-    job::sort(&mut depths);
+    order::sort(&mut depths);
     // The walls that were put up to lay a route come last, as one more level.
     let cuts = depths.partition_point(|&(depth, _)| depth < u32::MAX);
     let last = depths[..cuts].last().map_or(0, |&(depth, _)| depth + 1);

@@ -165,7 +165,11 @@ impl Recipe {
     /// # Errors
     /// As for [`Self::check`].
     pub fn generate(&self) -> Result<Maze> {
-        if job::is_running() { self.generate_with_progress(|_| {}) } else { self.make(self.grid()?, &mut ()) }
+        if job::wants_progress() {
+            self.generate_with_progress(|_| {})
+        } else {
+            self.make(self.grid()?, &mut ())
+        }
     }
 
     /// Like [`Self::generate`], telling `observer` of every step. Where crossings, links or solid cells are put in

@@ -7,6 +7,7 @@ use super::{SavedGrid, SavedLink, Walls};
 use crate::base::bits::Bits;
 use crate::base::error::{Error, Result, invalid};
 use crate::base::memory;
+use crate::base::order;
 use crate::grid::{Cell, Crossing, EdgeKind, Graph, Grid, Link, Shape, Size, Spec};
 use crate::mask::Mask;
 use crate::maze::{End, Maze, Unit};
@@ -75,7 +76,7 @@ impl SavedGrid {
             {
                 return Err(damaged("one of its rooms is not made of square cells"));
             }
-            room.sort_unstable();
+            order::sort(&mut room);
             maze.rooms.push(room);
         }
         let is_outer = |cell: usize, side: usize| {
@@ -88,7 +89,7 @@ impl SavedGrid {
             if !gaps.iter().all(|&(cell, side)| is_outer(cell, side)) {
                 return Err(damaged("one of its gaps is not in the outer wall"));
             }
-            gaps.sort_unstable();
+            order::sort(&mut gaps);
             maze.fixed_gaps = Some(gaps);
         }
         let Some(start) = start.filter(|_| !goals.is_empty()) else { return Ok(()) };

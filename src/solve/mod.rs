@@ -78,7 +78,7 @@ impl Maze {
     /// If the maze has no ends, or the search would not fit in memory. That there is no route is an
     /// answer, not an error.
     pub fn solve(&self, solver: Solver) -> Result<Search> {
-        if job::is_running() {
+        if job::wants_progress() {
             self.solve_with_progress(solver, |_| {})
         } else {
             self.search(solver, &mut ())

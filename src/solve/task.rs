@@ -2,6 +2,7 @@
 
 use crate::base::bits::Bits;
 use crate::base::job;
+use crate::base::order;
 use crate::base::packed::Packed;
 use crate::grid::Graph;
 
@@ -11,7 +12,7 @@ pub(crate) struct Goals(pub(super) Vec<usize>);
 impl Goals {
     pub fn new(cells: impl IntoIterator<Item = usize>) -> Self {
         let mut cells: Vec<usize> = cells.into_iter().collect();
-        cells.sort_unstable();
+        order::sort(&mut cells);
         Self(cells)
     }
 

@@ -6,6 +6,7 @@
 use std::io;
 
 use crate::base::bits::Bits;
+use crate::base::order;
 use crate::draw::{Scene, SquareWalls};
 use crate::grid::{EAST, Graph, NORTH, SOUTH, WEST};
 use crate::maze::{End, Unit};
@@ -57,7 +58,7 @@ impl<'a> Tiles<'a> {
             let goals = maze.goals.iter().map(|goal| (goal.cell, Tile::Goal));
             tiles.marks =
                 maze.start.map(|start| (start.cell, Tile::Start)).into_iter().chain(goals).collect();
-            tiles.marks.sort_by_key(|&(cell, _)| cell);
+            order::sort_by_key(&mut tiles.marks, |&(cell, _)| cell);
         }
         Ok(tiles)
     }

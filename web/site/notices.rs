@@ -38,7 +38,12 @@ pub fn collect(root: &Path, package: &str, target: &str, features: &str) -> Resu
         for entry in fs::read_dir(Path::new(field("manifest_path")).with_file_name(""))? {
             let path = entry?.path();
             let file = path.file_name().unwrap_or_default().to_string_lossy().to_uppercase();
+            // Where there is a choice, the shorter licence is taken.
+            let is_passed_over = file.contains("APACHE")
+                && field("license").contains("MIT")
+                && !field("license").contains("AND");
             if path.is_file()
+                && !is_passed_over
                 && ["LICEN", "COPYING", "COPYRIGHT", "NOTICE"].iter().any(|start| file.starts_with(start))
             {
                 texts

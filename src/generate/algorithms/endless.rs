@@ -9,6 +9,7 @@ use std::ops::Range;
 use super::band::in_bands;
 use crate::base::bits::{Bits, low_bits};
 use crate::base::job;
+use crate::base::order;
 use crate::base::rng::Stream;
 use crate::base::tracker::Tracker;
 use crate::grid::{EAST, Graph, NORTH, SOUTH, Square, WEST};
@@ -45,7 +46,7 @@ impl World<'_> {
         for &(cell, side) in &gaps {
             passages.remove(grid.edge(cell, side));
         }
-        job::sort(&mut gaps);
+        order::sort(&mut gaps);
         (passages, gaps)
     }
 

@@ -8,6 +8,7 @@
 use super::carver::Carver;
 use crate::base::bits::Bits;
 use crate::base::job;
+use crate::base::order;
 use crate::base::rng::Rng;
 use crate::base::sets::Sets;
 use crate::grid::Graph;
@@ -54,7 +55,7 @@ pub(super) fn carve(carver: &mut Carver<impl Graph, impl Observer>, mut rng: Rng
             }
         }
     }
-    job::sort(&mut put_off);
+    order::sort(&mut put_off);
     for (cell, side) in put_off.into_iter().map(|wall| grid.side_at(wall as u32 as usize)) {
         job::checkpoint(cell);
         if sets.join(cell, grid.across(cell, side)) {

@@ -7,6 +7,7 @@ use super::span::{recarve, span};
 use crate::base::bits::Bits;
 use crate::base::error::{Result, invalid};
 use crate::base::job;
+use crate::base::order;
 use crate::base::rng::Rng;
 use crate::grid::{Cell, EdgeKind, Graph, Grid, Sides, Spec};
 use crate::maze::Maze;
@@ -76,7 +77,7 @@ fn place(grid: &Grid, count: usize, rng: &mut Rng) -> Result<Vec<Vec<usize>>> {
             rng.shuffle(&mut plots);
             on_floors.extend(plots.iter().enumerate().map(|(turn, &plot)| (turn, floor, plot)));
         }
-        on_floors.sort_unstable();
+        order::sort(&mut on_floors);
         let room_in = |(turn, floor, (x, y)): (usize, u32, (u32, u32))| {
             job::checkpoint(turn + 1);
             let (across, down) = (extent(x, columns, size.width, rng)?, extent(y, rows, size.height, rng)?);
@@ -85,7 +86,7 @@ fn place(grid: &Grid, count: usize, rng: &mut Rng) -> Result<Vec<Vec<usize>>> {
         };
         let mut rooms: Vec<Vec<usize>> = on_floors.into_iter().filter_map(room_in).take(count).collect();
         if rooms.len() == count {
-            rooms.sort_unstable();
+            order::sort(&mut rooms);
             return Ok(rooms);
         } else if pitch == SMALLEST_PLOT {
             return Err(invalid!(

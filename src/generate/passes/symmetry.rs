@@ -7,6 +7,7 @@ use crate::base::bits::Bits;
 use crate::base::error::Result;
 use crate::base::job;
 use crate::base::names::named;
+use crate::base::order;
 use crate::base::rng::Rng;
 use crate::base::sets::Sets;
 use crate::grid::{Axis, Graph, Square};
@@ -58,7 +59,7 @@ pub(crate) fn symmetrize(
             .iter()
             .all(|&(x, y)| (2 * x + 1).abs_diff(grid.width) == 1 && (2 * y + 1).abs_diff(grid.height) == 1)
     };
-    edges.sort_by_key(is_central);
+    order::sort_by_key(&mut edges, is_central);
     let (mut sets, mut passages) = (Sets::new(grid.slots()), Bits::new(grid.edge_slots()));
     // First the old passages, then any others that make no loop, and last whatever joins the halves.
     for (must_be_old, may_loop) in [(true, false), (false, false), (false, true)] {

@@ -1,6 +1,7 @@
 //! Seams: the gaps by which a passage leaves one edge and comes in at the opposite one.
 
 use crate::base::bits::Bits;
+use crate::base::order;
 use crate::base::rng::Rng;
 use crate::grid::{Axis, Graph, Grid, Link};
 
@@ -13,7 +14,7 @@ pub(super) fn choose(grid: &Grid, rng: &mut Rng) -> Bits {
     for (cell, side, _) in grid.links().filter(|link| link.2 == Link::Seam) {
         seams.push((grid.cell(cell).floor, Axis::of(side), grid.edge(cell, side)));
     }
-    seams.sort_unstable();
+    order::sort(&mut seams);
     let edges = seams.chunk_by(|a, b| (a.0, a.1) == (b.0, b.1));
     let runs = edges.flat_map(|edge| edge.chunks(edge.len().div_ceil(edge.len().div_ceil(SPACING))));
     Bits::of(grid.edge_slots(), runs.map(|run| run[rng.below(run.len())].2))
