@@ -10,6 +10,8 @@ const HEADROOM: f64 = 3.6;
 const USUAL_SIDE: f64 = 24.0;
 /// Two or three floors that are this many times as wide as they are deep lie one above another.
 const WIDE: f64 = 1.6;
+/// A floor that is chosen is no wider than this, since a strip would be no puzzle.
+const WIDEST: f64 = 2.5;
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct FloorLayout {
@@ -70,6 +72,11 @@ impl FloorLayout {
         // With some to spare, so that it is still wide when it is rounded to whole cells.
         let is_stacked =
             floors <= 3 && room.height > room.width && stacked.width > 1.1 * WIDE * stacked.height;
-        if is_stacked { stacked } else { in_columns(Self::new(Size::new(1.0, 1.0), floors).columns) }
+
+        if is_stacked {
+            Size::new(stacked.width.min(WIDEST * stacked.height), stacked.height)
+        } else {
+            in_columns(Self::new(Size::new(1.0, 1.0), floors).columns)
+        }
     }
 }
