@@ -2,11 +2,14 @@
 
 use super::ends::{Clues, Pixel, Terminals, distance};
 use super::interior::{Floor, Interior};
+use crate::base::bitmap::bounds_of;
 use crate::base::clearance::Clearance;
 use crate::read::draft::Origin;
 
 /// A route between ends that were found runs for at least this many corridors' widths.
 const SHORTEST_ROUTE: f64 = 4.0;
+/// The box round a route between two gaps covers at least this share of the maze.
+const LEAST_COVER: f64 = 0.12;
 
 /// Why this route cannot be trusted, if it cannot.
 pub(super) fn refusal(way: &[Pixel], ends: &Terminals, interior: &Interior, rooms: &Floor) -> Option<String> {
@@ -21,11 +24,15 @@ pub(super) fn refusal(way: &[Pixel], ends: &Terminals, interior: &Interior, room
 }
 
 /// A word on a route that may have kept outside the maze, or gone through a wall.
-pub(super) fn notice(way: &[Pixel], interior: &Interior, clues: &Clues) -> Option<String> {
+pub(super) fn notice(way: &[Pixel], ends: &Terminals, interior: &Interior, clues: &Clues) -> Option<String> {
     let from_outside = Clearance::from(&interior.inside.inverted());
     let is_shallow =
         way.iter().all(|&(x, y)| 2 * u32::from(from_outside.at(x, y)) < 5 * u32::from(interior.half_width));
-    if is_shallow && way.len() as f64 > SHORTEST_ROUTE * interior.corridor() {
+    let is_confined = (ends.start.1, ends.goals.1) == (Origin::Gaps, Origin::Gaps)
+        && bounds_of(way.iter().copied()).is_some_and(|[_, _, width, height]| {
+            ((width * height) as f64) < LEAST_COVER * interior.bounds.area()
+        });
+    if (is_shallow || is_confined) && way.len() as f64 > SHORTEST_ROUTE * interior.corridor() {
         return Some("the route keeps to the edge of the maze, and may lie outside it; check it".to_owned());
     }
     breach(way, interior, clues)

@@ -175,7 +175,9 @@ impl Guess {
                     Some(way) => doubt::refusal(way, &ends, &interior, &rooms),
                     None => is_photo.then(|| "no route was found, but a shadow, a mark or a blur may have been taken for a wall".to_owned()),
                 };
-                draft.notices.extend(way.as_ref().and_then(|way| doubt::notice(way, &interior, &clues)));
+                draft
+                    .notices
+                    .extend(way.as_ref().and_then(|way| doubt::notice(way, &ends, &interior, &clues)));
                 if doubt.is_none() {
                     let slot = |&(x, y): &Pixel| {
                         draft

@@ -129,6 +129,14 @@ impl Strokes {
         let (long, mut others): (Vec<Blot>, Vec<Blot>) = blots
             .into_iter()
             .partition(|blot| blot.length() >= shortest && !is_word(blot) && !is_frame(blot));
+        let broad = long
+            .iter()
+            .map(|blot| blot.bounds)
+            .filter(|bounds| bounds.size().min_side() > 2.0 * span)
+            .fold(main, |all, bounds| all.union(bounds));
+        let (edges, long): (Vec<Blot>, Vec<Blot>) =
+            long.into_iter().partition(|blot| is_off_a_corner(blot.bounds, broad, span / 3.0));
+        others.extend(edges);
         let from_long = Clearance::from(&painted(&ink, long.iter()));
         let mut apart = Bitmap::from_fn(ink.width, ink.height, |x, y| {
             f64::from(from_long.at(x, y)) <= REACH * span * f64::from(PIXEL)
@@ -142,6 +150,14 @@ impl Strokes {
         others.extend(far);
         Body { walls: painted(&ink, near.iter()), others, thickness, span, smudges }
     }
+}
+
+/// Whether a stroke lies beside the maze and runs on past its end, as the edge of the page may, and no outer wall does.
+fn is_off_a_corner(stroke: Rect, maze: Rect, slack: f64) -> bool {
+    let room = maze.inflate(slack, slack);
+    !stroke.overlaps(maze)
+        && (stroke.x0 < room.x0 || stroke.x1 > room.x1)
+        && (stroke.y0 < room.y0 || stroke.y1 > room.y1)
 }
 
 /// The blots of `ink`. The first is the most like a maze: intricate, broad and dark.
