@@ -13,8 +13,8 @@ import { Game } from "./play.js";
 import { Rules } from "./rules.js";
 import { compareSolvers } from "./solvers.js";
 import { offerStarts } from "./starts.js";
-import { change, note, onChange, settings, without } from "./state.js";
-import { stop, work } from "./status.js";
+import { change, note, onChange, revert, settings, without } from "./state.js";
+import { stop, tidy, work } from "./status.js";
 import { stage, view } from "./view.js";
 import { askForFilm, Projector } from "./watch.js";
 
@@ -31,8 +31,8 @@ const otherControls = [new Controls(WATCH, rules), offerDownloads(maze)];
 const [game, projector, book, photo] = [new Game(newMaze), new Projector(), new BookMaker(maze), new PhotoSolver()];
 const modes = [...find("#modes", HTMLElement).querySelectorAll("input")];
 
-/** The settings when the stage was last drawn, and as much of them as decided its picture. */
-let drawn = { settings, picture: "" };
+/** As much of the settings as decided the picture on the stage. */
+let drawn = "";
 
 const mode = () => (modes.some(({ value }) => value === settings.mode) ? settings.mode : "play");
 const freshSeed = () => String(crypto.getRandomValues(new Uint32Array(1))[0] % 1e8);
@@ -60,12 +60,13 @@ function follow() {
   mazeControls.show(whyIdle);
   for (const controls of otherControls) controls.show();
   if (mode() !== "play") game.detach();
-  if (mode() !== "watch") projector.unload();
+  projector.unload();
+  tidy();
 
   if (mode() === "book") book.show();
   if (mode() === "photo") {
     stop("maze");
-    [drawn.picture, stage.ariaBusy] = ["", null];
+    [drawn, stage.ariaBusy] = ["", null];
     photo.show();
   } else {
     stage.ariaBusy = "true";
@@ -76,8 +77,8 @@ function follow() {
 /** Goes back to the settings of the maze that is still on the stage. */
 function cancel() {
   stage.ariaBusy = null;
-  if (!drawn.settings.id) return;
-  note({ ...without(Object.keys(settings)), ...drawn.settings });
+  if (!maze.about) return;
+  revert();
   follow();
 }
 
@@ -90,7 +91,7 @@ async function draw(task) {
   try {
     const id = await maze.identify(task);
     const isWatched = mode() === "watch";
-    const isUpToDate = !isWatched && drawn.picture === picture();
+    const isUpToDate = !isWatched && drawn === picture();
     const askForPicture = () => askForSvg(task, `/maze/${id}.svg`, maze.look("/maze"));
     const filming = isWatched ? askForFilm(task, id, maze.look("/animation")) : undefined;
     // A maze that is too large to be filmed is shown still, with the reason.
@@ -99,13 +100,13 @@ async function draw(task) {
     task.signal.throwIfAborted();
 
     maze.adopt(about);
-    drawn = { settings, picture: picture() };
-    projector.unload();
+    drawn = picture();
     if (svg) view.mount(svg, id);
     if (mode() === "play") game.attach(about);
     else view.svg?.querySelectorAll(".trail, .player").forEach((mark) => mark.remove());
+    if (filming && !svg) projector.load(await filming);
     tell(about);
-    if (filming) projector.load(await filming);
+    await filming;
   } finally {
     if (!task.signal.aborted) stage.ariaBusy = null;
   }
@@ -122,10 +123,8 @@ function tell(about) {
   const control = (/** @type {string} */ name) => find(`aside [name="${name}"]`, HTMLInputElement);
   const isRound = rules.choices.shapes.some(({ name, round }) => round && name === about.shape);
   control("size").placeholder = isRound ? `${about.height} rings` : `${about.width}x${about.height}`;
-  for (const [name, selector, attribute] of [["background", ".maze-background", "fill"], ["wall-color", ".maze-wall", "stroke"], ["path-color", ".maze-arrow, .maze-marker", "fill"]]) {
-    const color = stage.querySelector(selector)?.getAttribute(attribute);
-    if (!settings[name] && color?.startsWith("#") && !settings["color-by"]) control(name).value = color;
-  }
+  const walls = [...stage.querySelectorAll(".maze-wall")].at(-1)?.getAttribute("stroke");
+  if (walls?.startsWith("#") && !settings["wall-color"]) control("wall-color").defaultValue = walls;
   mazeControls.show(whyIdle);
 }
 

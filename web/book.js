@@ -74,7 +74,7 @@ export class BookMaker {
 
   preview() {
     const { request } = this;
-    work("book", "Laying out the pages", async (task) => {
+    work("book preview", "Laying out the pages", async (task) => {
       const answer = await askForJson(task, "/api/preview", ...request);
       this.previewed = String(request[0]);
       this.showProofs(answer.proofs, `It has ${counted(answer.pages, "page")}. Here are the first few, and where each part begins and ends.`);
@@ -90,6 +90,6 @@ export class BookMaker {
    */
   download(path, label, words) {
     const { request } = this;
-    work("book", label, async (task) => save(await ask(task, path, ...request), words, "pdf"));
+    work(`book ${path}`, label, async (task) => save(await ask(task, path, ...request), words, "pdf"));
   }
 }

@@ -41,7 +41,7 @@ export function offerDownloads(maze) {
     const format = button.value;
     button.addEventListener("click", () => {
       const [look, own, subject] = [maze.look("/maze"), controls.parameters, settings["file-title"] ?? settings.text ?? settings.mask];
-      work("file", `Making the ${format.toUpperCase()}`, async (task) => {
+      work(`file ${format}`, `Making the ${format.toUpperCase()}`, async (task) => {
         const about = await maze.describe(task, await maze.identify(task));
         // The maze's own notices are in view already.
         task.notices.length = 0;

@@ -59,9 +59,9 @@ export const MAZE = {
     Look: {
       style: { label: "Style" },
       "color-by": { label: "Colour map", menu: [["", "None"], ["distance", "Heat map"], ["depth", "Depth of each cut"]] },
-      background: { label: "Paper" },
-      "wall-color": { label: "Walls" },
-      "path-color": { label: "Path" },
+      background: { label: "Paper", hint: "#ffffff" },
+      "wall-color": { label: "Walls", hint: "#1b2230" },
+      "path-color": { label: "Path", hint: "#e03e36" },
       solution: { label: "Solution" },
       "wall-width": { label: "Thickness of the walls", range: [1, 6, 0.5, 2] },
       "path-width": { label: "Thickness of the solution", range: [1, 16, 1, 5] },

@@ -23,7 +23,7 @@ export class Maze {
 
   /** @param {File} file */
   upload(file) {
-    work("maze", "Reading the picture", async (task) => {
+    work("upload", "Reading the picture", async (task) => {
       const { id } = await askForJson(task, "/api/recipe", {}, file);
       this.uploads.set(id, file);
       change(this.rules.consequences("mask-of", id));

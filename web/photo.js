@@ -13,6 +13,8 @@ import { view } from "./view.js";
 const PHOTO_SIDE = 2000;
 /** Any other picture may have lines one pixel wide, and is scaled down only past this. */
 const PICTURE_SIDE = 4800;
+/** A file of more bytes than this is a photograph, whatever its format. */
+const LARGEST_DRAWING = 3e6;
 const TAP_THE_ENDS = "tap the start and then the goal.";
 
 const verdict = find("#verdict", HTMLElement);
@@ -27,10 +29,12 @@ async function redrawn(file) {
   const image = make("img", { src: URL.createObjectURL(file) });
   const unreadable = () => new Refusal("this browser cannot open that file as a picture; give a JPEG or a PNG, or a screenshot");
   await image.decode().catch(() => Promise.reject(unreadable())).finally(() => URL.revokeObjectURL(image.src));
-  const [isPhoto, side] = [/jpeg|hei[cf]/.test(file.type), Math.max(image.width, image.height)];
+  const [isPhoto, side] = [/jpeg|hei[cf]|avif|webp/.test(file.type) || file.size > LARGEST_DRAWING, Math.max(image.width, image.height)];
   const scale = file.type.includes("svg") ? PHOTO_SIDE / side : Math.min(1, (isPhoto ? PHOTO_SIDE : PICTURE_SIDE) / side);
   const canvas = make("canvas", { width: Math.round(image.width * scale), height: Math.round(image.height * scale) });
-  Object.assign(canvas.getContext("2d") ?? {}, { imageSmoothingQuality: "high" });
+  Object.assign(canvas.getContext("2d") ?? {}, { imageSmoothingQuality: "high", fillStyle: "#fff" });
+  // A JPEG would turn what is transparent black.
+  if (isPhoto) canvas.getContext("2d")?.fillRect(0, 0, canvas.width, canvas.height);
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
   /** @type {Blob | null} */
   const blob = await new Promise((resolve) => canvas.toBlob(resolve, isPhoto ? "image/jpeg" : "image/png", 0.95));
@@ -55,7 +59,9 @@ export class PhotoSolver {
         input.value = "";
       });
     }
-    addEventListener("paste", (event) => this.open(event.clipboardData?.files[0]));
+    addEventListener("paste", ({ target, clipboardData }) => {
+      if (!(target instanceof Element && target.matches("textarea, input:not([type=radio], [type=file])"))) this.open(clipboardData?.files[0]);
+    });
     addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
     addEventListener("drop", (event) => {
       if (event.dataTransfer?.files.length) event.preventDefault();

@@ -17,6 +17,8 @@ export let settings = read();
 /** @type {() => void} */
 let listener = () => {};
 let burst = { name: "", at: 0 };
+/** The last settings that had a maze, before a change. @type {Settings} */
+let previous = settings;
 let [lastWritten, writeLater] = [-Infinity, 0];
 
 /** @returns {Settings} */
@@ -47,9 +49,10 @@ function write(method) {
  * @param {Settings} patch
  */
 export function note(patch) {
+  const isNewMaze = patch.id && patch.id !== settings.id && !burst.name;
   settings = present({ ...settings, ...patch });
   const wait = lastWritten + MILLISECONDS_BETWEEN_WRITES - performance.now();
-  if (wait <= 0 || patch.id) write("replaceState");
+  if (wait <= 0 || isNewMaze) write("replaceState");
   else writeLater ||= setTimeout(() => write("replaceState"), wait);
 }
 
@@ -62,6 +65,7 @@ export function note(patch) {
 export function change(patch, typed = "") {
   const isSameBurst = typed && typed === burst.name && performance.now() - burst.at < BURST_MILLISECONDS;
   burst = { name: typed, at: performance.now() };
+  if (settings.id) previous = settings;
   if (isSameBurst) {
     note(patch);
   } else {
@@ -70,6 +74,12 @@ export function change(patch, typed = "") {
     write("pushState");
   }
   listener();
+}
+
+/** Takes back the changes that have been made since there last was a maze for the settings. */
+export function revert() {
+  settings = previous;
+  write("replaceState");
 }
 
 /**

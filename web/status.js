@@ -1,4 +1,5 @@
 // Work that is going on, and what came of it. Each kind of work has a lane, in which the newest replaces any other.
+// The first word of a lane's name is what the settings of its form have in front.
 
 import { Refusal } from "./backend.js";
 import { find, make, sentence } from "./dom.js";
@@ -46,7 +47,7 @@ export function say(lane, kind, text, actions = {}) {
  */
 function complain(lane, error, again) {
   const { message, field, mayPass } = error instanceof Refusal ? error : new Refusal(String(error));
-  const blamed = [`${lane}-${field}`, field].map((name) => document.querySelector(`[data-setting="${name}"]`)).find(Boolean);
+  const blamed = [`${lane.split(" ")[0]}-${field}`, field].map((name) => document.querySelector(`[data-setting="${name}"]`)).find(Boolean);
   const { left = 0, top = 0 } = blamed?.getBoundingClientRect() ?? {};
   const line = make("p", { className: "error", role: "alert" }, sentence(message));
   if (blamed?.contains(document.elementFromPoint(left + 5, top + 5))) {
@@ -63,6 +64,11 @@ function complain(lane, error, again) {
     line.remove();
     blamed?.removeAttribute("aria-invalid");
   });
+}
+
+/** Takes away what was said of work that is over. */
+export function tidy() {
+  for (const lane of erasers.keys()) if (!running.has(lane)) unsay(lane);
 }
 
 /** @param {string} lane */

@@ -16,6 +16,7 @@ import { view } from "./view.js";
  * @property {number} seconds
  * @property {number} solving Its first frame of solving.
  * @property {number[]} steps The last step that each frame shows.
+ * @property {number} searched The last step of the search, after which the route is drawn.
  * @property {[meaning: string, color: string][]} key
  * @property {string | null} failure Why there is no route.
  */
@@ -141,11 +142,12 @@ export class Projector {
   /** @param {number} step */
   tell(step) {
     if (!this.film) return;
-    const { steps, solving, failure } = this.film;
+    const { steps, solving, searched, failure } = this.film;
     const [last, middle] = [steps[steps.length - 1], steps[solving]];
     this.step = step;
-    if (step === last) act.textContent = failure ? `Gave up. ${sentence(failure)}` : `Solved, after ${counted(last - middle, "step")} of the solver.`;
+    if (step === last) act.textContent = failure ? `Gave up. ${sentence(failure)}` : `Solved, after ${counted(searched - middle, "step")} of the solver.`;
     else if (step < middle) act.textContent = `Making: step ${step.toLocaleString("en")} of ${(middle - 1).toLocaleString("en")}`;
-    else act.textContent = `Solving: step ${(step - middle).toLocaleString("en")} of ${(last - middle).toLocaleString("en")}`;
+    else if (step > searched) act.textContent = "Drawing the route";
+    else act.textContent = `Solving: step ${(step - middle).toLocaleString("en")} of ${(searched - middle).toLocaleString("en")}`;
   }
 }

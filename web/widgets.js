@@ -67,10 +67,10 @@ function slider({ name, option, field, set }) {
   return labelled(field, input, (value) => (input.value = value || middle));
 }
 
-/** With no value of its own, it is set to the colour that the library chose. @type {(brief: Brief) => Widget} */
+/** With no value of its own, it shows its default value. @type {(brief: Brief) => Widget} */
 function color({ name, field, set }) {
-  const input = make("input", { type: "color", name, oninput: () => set(input.value, true) });
-  return labelled(field, input, (value) => value && (input.value = value));
+  const input = make("input", { type: "color", name, defaultValue: field.hint, oninput: () => set(input.value, true) });
+  return labelled(field, input, (value) => (input.value = value || input.defaultValue));
 }
 
 /**

@@ -14,12 +14,15 @@ const executablePath = process.env.FIREFOX ?? run("sh", "-c", "command -v firefo
 const browser = await puppeteer.launch({ browser: "firefox", executablePath, defaultViewport: { width: 1200, height: 800 } });
 after(() => browser.close());
 
+/** It runs in the page. */
+const hasRoute = (wanted) => getComputedStyle([...document.querySelectorAll(".maze-solution")].at(-1)).visibility === wanted;
+
 for (const [backEnd, start] of BACK_ENDS) {
   test(`a maze is played, reloaded, watched, put in a book and solved from its picture on ${backEnd}`, async (context) => {
     const [host, page, { id, moves }] = [await start(), await browser.newPage(), made("--size 6 --seed 1")];
     context.after(() => host.stop());
     const sees = (selector, words) => page.waitForFunction((...[where, what]) => document.querySelector(where)?.textContent.includes(what), {}, selector, words);
-    const routeShows = () => page.$$eval(".maze-solution", (all) => getComputedStyle(all.at(-1)).visibility === "visible");
+    const routeIs = (wanted) => page.waitForFunction(hasRoute, { polling: 50 }, wanted);
 
     await page.goto(`${host.address}#${id}?wall-color=%23000080`);
     await page.waitForSelector('.maze-wall[stroke="#000080"]');
@@ -30,11 +33,11 @@ for (const [backEnd, start] of BACK_ENDS) {
 
     await page.click('[value="watch"]');
     await sees("#act", "Making: step 3 of");
-    assert.ok(!(await routeShows()));
+    await routeIs("hidden");
     await page.focus("#scrubber");
     await page.keyboard.press("End");
     await sees("#act", "Solved");
-    assert.ok(await routeShows());
+    await routeIs("visible");
 
     await page.click('[value="book"]');
     await page.locator('[name="book-count"]').fill("2");
@@ -53,8 +56,7 @@ test("an animated SVG plays by itself", async () => {
   mazewright(`animate ${made("--size 6 --seed 1").id} --duration 3 -o film.svg`);
   const page = await browser.newPage();
   await page.goto(pathToFileURL(join(folder, "film.svg")).href);
-  const isRouteShown = (wanted) => getComputedStyle([...document.querySelectorAll(".maze-solution")].at(-1)).visibility === wanted;
-  for (const wanted of ["hidden", "visible", "hidden"]) await page.waitForFunction(isRouteShown, { polling: 50 }, wanted);
+  for (const wanted of ["hidden", "visible", "hidden"]) await page.waitForFunction(hasRoute, { polling: 50 }, wanted);
   assert.deepEqual(picture(Buffer.from(await page.screenshot())).at(100, 175), [0x1b, 0x22, 0x30]);
 });
 

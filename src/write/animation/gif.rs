@@ -43,7 +43,7 @@ pub(super) fn write(film: &Film, frame: &Frame, out: &mut dyn Write) -> io::Resu
         for band in 0..height.div_ceil(ROWS_A_BAND) {
             if number == 0 || changing.iter().any(|(_, paths)| !paths.is_empty(band)) {
                 surface.clear(background);
-                for (_, paths) in showing.iter() {
+                for (_, paths) in &showing {
                     paths.paint(band, &mut surface, |ink| ink.color.over(background));
                 }
                 screen.show(band * ROWS_A_BAND, &surface, &mut palette);

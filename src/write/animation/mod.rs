@@ -139,10 +139,19 @@ impl<'a> Animation<'a> {
             recipe.check_animation().and_then(|()| making::film(&recipe, 0..middle, &mut timeline))
         };
         let plain = recipe.map(make).transpose()?;
-        let interval = timeline.frame;
-        let search = solving::film(self.maze, self.solver, middle..frames, &mut timeline)?;
+        let first_solving = timeline.frame;
+        let (search, searched) = solving::film(self.maze, self.solver, middle..frames, &mut timeline)?;
         let (layers, frames) = (timeline.finish(frames), if self.still.is_some() { 1 } else { frames });
-        Ok(Film { animation: self, plain, search, layers, frames, steps: timeline.steps, interval })
+        Ok(Film {
+            animation: self,
+            plain,
+            search,
+            searched,
+            layers,
+            frames,
+            steps: timeline.steps,
+            first_solving,
+        })
     }
 }
 
@@ -177,17 +186,19 @@ struct Film<'a> {
     /// The maze that is seen being made. A weave's crossings appear all at once, after it.
     plain: Option<Maze>,
     search: Search,
+    /// The last step of the search. After it the route is drawn.
+    searched: usize,
     layers: Vec<Layer>,
     frames: usize,
     /// The last step that each frame of the whole film shows.
     steps: Vec<usize>,
     /// The first frame of the solving.
-    interval: usize,
+    first_solving: usize,
 }
 
 impl Film<'_> {
     fn scene(&self, frame: usize) -> Scene<'_> {
-        let maze = self.plain.as_ref().filter(|_| frame < self.interval).unwrap_or(self.animation.maze);
+        let maze = self.plain.as_ref().filter(|_| frame < self.first_solving).unwrap_or(self.animation.maze);
         Scene::of(maze, &self.animation.style)
     }
 

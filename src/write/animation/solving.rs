@@ -8,12 +8,13 @@ use crate::maze::Maze;
 use crate::maze::observe::{Step, Watcher};
 use crate::solve::{Search, Solver};
 
+/// Returns the search, and its last step.
 pub(super) fn film(
     maze: &Maze,
     solver: Solver,
     frames: Range<usize>,
     timeline: &mut Timeline,
-) -> Result<Search> {
+) -> Result<(Search, usize)> {
     let mut steps = Vec::new();
     let search = maze.search(solver, &mut Watcher(&mut |step| steps.push(step)))?;
     timeline.show_only(&[Coat::Ground, Coat::AllWalls, Coat::Ends]);
@@ -40,7 +41,7 @@ pub(super) fn film(
             Step::Carve(..) | Step::Wall(..) | Step::Frontier(_) => {}
         }
     }
-    timeline.advance(tracing.start);
+    let searched = timeline.advance(tracing.start) - 1;
     timeline.point_at(None);
 
     let places = search.steps().map_or(0, |steps| steps + 1);
@@ -51,5 +52,5 @@ pub(super) fn film(
     if places == 0 {
         timeline.show_only(&[Coat::Ground, Coat::AllWalls, Coat::Ends, Coat::Failure]);
     }
-    Ok(search)
+    Ok((search, searched))
 }

@@ -17,7 +17,7 @@ pub(super) fn write(film: &Film, frame: &Frame, out: &mut dyn Write) -> io::Resu
     write!(
         out,
         r#"<g class="maze-film" data-seconds="{seconds}" data-frames="{frames}" data-solving="{}""#,
-        film.interval
+        film.first_solving
     )?;
     writeln!(out, r#" data-notes="{}">"#, escape(notes(film).to_string()))?;
     for layer in &film.layers {
@@ -43,7 +43,7 @@ pub(super) fn write(film: &Film, frame: &Frame, out: &mut dyn Write) -> io::Resu
     writeln!(out, "</g>\n</svg>")
 }
 
-/// What a player can say beside the film: the step that each frame shows, a key to the colours, and why there is no route.
+/// What a player can say beside the film: the step that each frame shows, where the search ends, a key to the colours, and why there is no route.
 fn notes(film: &Film) -> Value {
     let mut key: Vec<_> = film
         .layers
@@ -54,5 +54,5 @@ fn notes(film: &Film) -> Value {
         })
         .collect();
     key.dedup();
-    json!({ "steps": film.steps, "key": key, "failure": film.search.route().err().map(|cause| cause.to_string()) })
+    json!({ "steps": film.steps, "searched": film.searched, "key": key, "failure": film.search.route().err().map(|cause| cause.to_string()) })
 }
