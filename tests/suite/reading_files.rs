@@ -91,6 +91,7 @@ fn json_ends_that_clash_or_miss_the_floor_are_named() {
 fn tiles_with_no_outer_wall_are_whole_and_run_from_corner_to_corner() {
     assert_eq!(shortest(&read("0,0,1,0,0\n1,0,1,0,1\n0,0,0,0,0\n0,1,1,1,0\n0,0,1,0,0\n")), Some(8));
     assert_eq!(read("   #\n## ######\n   #    #\n ### ## #\n     #\n").size().height, 5);
+    assert_eq!(shortest(&read("   #   \n## ### \n   #   \n # # # \n     # \n")), Some(14));
 }
 
 #[test]

@@ -17,6 +17,8 @@ pub(super) struct CharGrid {
     /// Lines of the file for each row: 2 where a conversion has put a blank line after every one.
     spacing: usize,
     first_line: usize,
+    /// The length of each row before it lost its trailing space.
+    pub lengths: Vec<usize>,
 }
 
 impl CharGrid {
@@ -41,12 +43,13 @@ impl CharGrid {
                 rows.len()
             ));
         }
-        Ok(Self { rows, spacing, first_line })
+        let lengths = lines.iter().step_by(spacing).map(|line| line.chars().count()).collect();
+        Ok(Self { rows, spacing, first_line, lengths })
     }
 
     /// The same page, with other characters in some of its `rows`.
     pub fn rewritten(&self, rows: Range<usize>, swap: impl Fn(char) -> char) -> Self {
-        let mut page = Self { rows: self.rows.clone(), ..*self };
+        let mut page = Self { rows: self.rows.clone(), lengths: self.lengths.clone(), ..*self };
         page.rows[rows].iter_mut().flatten().for_each(|character| *character = swap(*character));
         page
     }

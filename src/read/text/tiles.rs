@@ -150,6 +150,14 @@ fn grid(
         && pairs().all(|(first, second)| is_wall(first) == is_wall(second));
     let (pitch, kind) =
         if is_spaced || is_doubled { (2, "tile text at two characters a tile") } else { (1, "tile text") };
+    // With no outer wall, a column of floor at either side is all spaces, and only lines of one length show it.
+    let is_padded = is_roofless
+        && has_spaces
+        && pitch == 1
+        && left <= 1
+        && (top..=bottom).all(|y| page.lengths[y] == page.lengths[top]);
+    let (left, right) =
+        if is_padded { (0, page.lengths[top].clamp(right, right + 1)) } else { (left, right) };
     let walls = Bitmap::from_fn((right - left).div_ceil(pitch), bottom + 1 - top, |x, y| {
         is_wall(page.at(left + x * pitch, top + y))
     });
