@@ -203,8 +203,9 @@ impl Presentation {
             .into_iter()
             .find(|format| formats.contains(format))
             .unwrap_or(Format::Svg);
-        let measures = (is_built || *look == Look::Outline && !none(Format::is_drawing))
-            .then(|| picture.measures(measured).ok());
+        let measures = (cfg!(feature = "solid")
+            && (is_built || *look == Look::Outline && !none(Format::is_drawing)))
+        .then(|| picture.measures(measured).ok());
         // The walls of a drawing are thinner than those of a solid, unless their width is given.
         let place = if measured.is_solid() && !none(Format::is_drawing) {
             format!("in the {measured}, ")

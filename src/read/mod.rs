@@ -224,7 +224,7 @@ impl Reading {
     }
 
     /// Writes a PNG of what was taken for walls and where the ends might be. `None` if no pixels were read.
-    #[cfg(feature = "cli")]
+    #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only the command draws them"))]
     pub(crate) fn findings(&self, style: &Style) -> Option<impl Fn(&mut dyn Write) -> Result<()>> {
         let backdrop = self.draft.backdrop.as_ref()?;
         Some(move |out: &mut dyn Write| backdrop.write_findings(self.maze(), &self.draft.gaps, style, out))
