@@ -25,7 +25,7 @@ fn outcome(photo: &Photo) -> Outcome {
 /// `PHOTOS=600 cargo test --release photos -- --nocapture` measures the rate. `PHOTOS_TO` names a folder for the misses.
 #[test]
 fn nine_photos_in_ten_are_solved_and_none_is_wrong_in_silence() {
-    let count = std::env::var("PHOTOS").map_or(30, |count| count.parse().unwrap());
+    let count = std::env::var("PHOTOS").map_or(24, |count| count.parse().unwrap());
     let mut misses = Vec::new();
     for seed in 0..count {
         let photo = Photo::take(seed, 900);

@@ -48,12 +48,13 @@ pub(super) fn read(page: &CharGrid, hints: Hints) -> Option<Result<Draft>> {
     Some(page.unbroken(rows, read))
 }
 
-fn grid(
+/// The first and the last row of the maze, with those next to `rows` that belong to it, and whether its floor is spaces.
+fn whole_rows(
     page: &CharGrid,
     rows: std::ops::RangeInclusive<usize>,
     is_wall: impl Fn(char) -> bool,
     is_known: impl Fn(char) -> bool,
-) -> Result<(TileGrid, &'static str)> {
+) -> (usize, usize, bool) {
     let (mut top, mut bottom) = rows.into_inner();
     let indent = |y: usize| page.rows[y].iter().take_while(|character| character.is_whitespace()).count();
     // Where the floor is drawn with something other than spaces, every row shows its whole length,
@@ -101,6 +102,17 @@ fn grid(
     top -= usize::from(is_damaged_row(top.wrapping_sub(1), top));
     bottom += usize::from(is_damaged_row(bottom + 1, bottom));
 
+    (top, bottom, has_spaces)
+}
+
+fn grid(
+    page: &CharGrid,
+    rows: std::ops::RangeInclusive<usize>,
+    is_wall: impl Fn(char) -> bool,
+    is_known: impl Fn(char) -> bool,
+) -> Result<(TileGrid, &'static str)> {
+    let (top, bottom, has_spaces) = whole_rows(page, rows, &is_wall, &is_known);
+    let indent = |y: usize| page.rows[y].iter().take_while(|character| character.is_whitespace()).count();
     let counts = |character: &char| if has_spaces { is_wall(*character) } else { !character.is_whitespace() };
     let left = (top..=bottom).filter_map(|y| page.rows[y].iter().position(counts)).min().unwrap_or(0);
     let ends = || (top..=bottom).map(|y| page.rows[y].iter().rposition(counts).map_or(0, |x| x + 1));

@@ -32,7 +32,7 @@ pub(super) fn write(film: &Film, frame: &Frame, out: &mut dyn Write) -> io::Resu
         film.draw(layer, &mut Pen::new(frame, &mut paths))?;
         layers.push((&layer.frames, paths));
     }
-    let (mut surface, mut screen) = (Surface::new(width, ROWS_A_BAND), Screen::new(width, height));
+    let (mut surface, mut viewer) = (Surface::new(width, ROWS_A_BAND), Viewer::new(width, height));
     let centiseconds =
         |frame: usize| (100.0 * film.animation.seconds * frame as f64 / film.frames as f64).round() as usize;
     for number in 0..film.frames {
@@ -46,10 +46,10 @@ pub(super) fn write(film: &Film, frame: &Frame, out: &mut dyn Write) -> io::Resu
                 for (_, paths) in &showing {
                     paths.paint(band, &mut surface, |ink| ink.color.over(background));
                 }
-                screen.show(band * ROWS_A_BAND, &surface, &mut palette);
+                viewer.show(band * ROWS_A_BAND, &surface, &mut palette);
             }
         }
-        let mut image = screen.take_changes();
+        let mut image = viewer.take_changes();
         image.delay = (centiseconds(number + 1) - centiseconds(number)) as u16;
         encoder.write_frame(&image).map_err(failed)?;
     }
@@ -57,7 +57,7 @@ pub(super) fn write(film: &Film, frame: &Frame, out: &mut dyn Write) -> io::Resu
 }
 
 /// What the frames so far have left to be seen, and what the next one changes, as entries of the palette.
-struct Screen {
+struct Viewer {
     width: usize,
     shown: Vec<u8>,
     changes: Vec<u8>,
@@ -65,7 +65,7 @@ struct Screen {
     bounds: Option<[usize; 4]>,
 }
 
-impl Screen {
+impl Viewer {
     fn new(width: usize, height: usize) -> Self {
         Self {
             width,

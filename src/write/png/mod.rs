@@ -16,7 +16,7 @@ use png::{BitDepth, ColorType};
 
 use self::painter::Painter;
 use self::seal::Seal;
-use self::squeeze::Stream;
+use self::squeeze::Splicer;
 use crate::base::parallel;
 use crate::draw::{Frame, Look, Scene};
 use crate::saved;
@@ -34,7 +34,7 @@ pub(crate) fn write(scene: &Scene, frame: &Frame, out: &mut dyn Write) -> io::Re
     let painter = Painter::new(scene, frame, palette.as_deref())?;
 
     let mut writer = begin(scene, (width, height), palette.as_deref(), out)?;
-    let (mut stream, mut sums) = (Stream::default(), Vec::new());
+    let (mut stream, mut sums) = (Splicer::default(), Vec::new());
     let bands: Vec<usize> = (0..height.div_ceil(painter.rows)).collect();
     let shares: Vec<&[usize]> = bands.chunks(PIXELS_A_SHARE.div_ceil(width * painter.rows)).collect();
     for round in shares.chunks(3 * parallel::threads()) {

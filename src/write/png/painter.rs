@@ -5,7 +5,7 @@ use std::io;
 use super::crisp_walls::CrispWalls;
 use super::palette;
 use super::seal::Seal;
-use super::squeeze::{Part, Squeezer};
+use super::squeeze::{Blocks, Squeezer};
 use crate::base::{job, parallel};
 use crate::draw::{Color, Frame, Look, Pen, Scene, Style};
 use crate::write::raster::{Bands, Surface};
@@ -44,7 +44,7 @@ impl<'a> Painter<'a> {
     }
 
     /// The rows of some bands that follow one another, and the seal's sum of each row.
-    pub fn paint(&self, bands: &[usize]) -> io::Result<(Part, Vec<u32>)> {
+    pub fn paint(&self, bands: &[usize]) -> io::Result<(Blocks, Vec<u32>)> {
         let (mut surface, mut walls) = (Surface::new(self.width, self.rows), self.walls.clone());
         let mut squeezer =
             Squeezer::new(self.width * self.height * if self.palette.is_some() { 1 } else { 4 });

@@ -15,7 +15,7 @@ const PLAIN: u8 = 0;
 const UP: u8 = 2;
 
 /// Whole deflate blocks, none of which is the last.
-pub(super) struct Part {
+pub(super) struct Blocks {
     bytes: Vec<u8>,
     checksum: u32,
     /// Before compression.
@@ -28,7 +28,7 @@ pub(super) struct Squeezer {
     /// A row that repeats the one above, as most rows of a maze do, and its checksum.
     repeat: (Vec<u8>, u32),
     squeezed: Vec<u8>,
-    part: Part,
+    part: Blocks,
 }
 
 impl Squeezer {
@@ -40,7 +40,7 @@ impl Squeezer {
             filtered: Vec::new(),
             repeat: (Vec::new(), 0),
             squeezed: vec![0; 1 << 16],
-            part: Part { bytes: Vec::new(), checksum: 1, length: 0 },
+            part: Blocks { bytes: Vec::new(), checksum: 1, length: 0 },
         }
     }
 
@@ -62,7 +62,7 @@ impl Squeezer {
         compress(&mut self.deflate, filtered, DeflateFlush::NoFlush, &mut self.squeezed, &mut self.part.bytes)
     }
 
-    pub fn finish(mut self) -> io::Result<Part> {
+    pub fn finish(mut self) -> io::Result<Blocks> {
         compress(&mut self.deflate, &[], DeflateFlush::SyncFlush, &mut self.squeezed, &mut self.part.bytes)?;
         Ok(self.part)
     }
@@ -89,11 +89,11 @@ fn compress(
 
 /// The checksum of the parts so far, if there are any.
 #[derive(Default)]
-pub(super) struct Stream(Option<u32>);
+pub(super) struct Splicer(Option<u32>);
 
-impl Stream {
+impl Splicer {
     /// The next bytes of the stream.
-    pub fn join(&mut self, part: Part) -> Vec<u8> {
+    pub fn join(&mut self, part: Blocks) -> Vec<u8> {
         let before = self.0.replace(adler32_combine(self.0.unwrap_or(1), part.checksum, part.length));
         if before.is_none() { [&HEADER[..], &part.bytes].concat() } else { part.bytes }
     }

@@ -70,23 +70,22 @@ impl Figures {
     }
 
     /// The figures of each layer, in a band that begins at row `top`.
-    pub fn layers(&self, top: usize) -> impl Iterator<Item = (usize, Packed<'_>)> {
+    pub fn layers(&self, top: usize) -> impl Iterator<Item = (usize, LayerFigures<'_>)> {
         let ends = self.layers.iter().skip(1).map(|&(_, start)| start).chain([self.numbers.len()]);
         let at = [0, (top as i32).wrapping_mul(-PARTS)];
-        self.layers
-            .iter()
-            .zip(ends)
-            .map(move |(&(layer, start), end)| (layer, Packed { numbers: &self.numbers[start..end], at }))
+        self.layers.iter().zip(ends).map(move |(&(layer, start), end)| {
+            (layer, LayerFigures { numbers: &self.numbers[start..end], at })
+        })
     }
 }
 
 /// The figures of one layer of one band.
-pub(super) struct Packed<'a> {
+pub(super) struct LayerFigures<'a> {
     numbers: &'a [i16],
     at: Pin,
 }
 
-impl Packed<'_> {
+impl LayerFigures<'_> {
     pub fn each(mut self, mut act: impl FnMut(&[Spot])) {
         let mut spots = Vec::with_capacity(16);
         while !self.numbers.is_empty() {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use tiny_skia::{FillRule, Mask, PathBuilder, Transform};
 
-use super::figures::{Packed, Spot, bounds, greater, lesser, pixels_between};
+use super::figures::{LayerFigures, Spot, bounds, greater, lesser, pixels_between};
 
 /// So many pixels of a row are worked on at once. The stencil is kept in upright strips of this width.
 pub(super) const LANES: usize = 8;
@@ -82,7 +82,7 @@ impl Stencil {
     }
 
     /// Outlines that may make holes in one another.
-    pub fn fill(&mut self, outlines: Packed) {
+    pub fn fill(&mut self, outlines: LayerFigures) {
         let mut builder = PathBuilder::new();
         outlines.each(|corners| {
             builder.move_to(corners[0][0], corners[0][1]);

@@ -6,13 +6,13 @@ use super::stencil::{LANES, Stencil};
 use crate::draw::Color;
 
 /// Red, green and blue, each multiplied by the opacity that follows them.
-type Pixel = [u8; 4];
+type Rgba = [u8; 4];
 
 pub(crate) struct Surface {
     width: usize,
     /// Rows are padded to whole strips of the stencil.
     stride: usize,
-    pixels: Vec<Pixel>,
+    pixels: Vec<Rgba>,
     spans: Spans,
     pub(super) stencil: Stencil,
 }
@@ -34,7 +34,7 @@ impl Surface {
             .fill(color.opaque().0.map(|channel| (f64::from(channel) * color.opacity()).round() as u8));
     }
 
-    pub fn row(&self, y: usize) -> &[Pixel] {
+    pub fn row(&self, y: usize) -> &[Rgba] {
         &self.pixels[y * self.stride..][..self.width]
     }
 
@@ -71,9 +71,9 @@ impl Surface {
 
 /// `share` 256ths of the way from one pixel to another. Each channel has 16 bits of one word.
 #[inline]
-fn blend(below: Pixel, above: Pixel, share: u32) -> Pixel {
+fn blend(below: Rgba, above: Rgba, share: u32) -> Rgba {
     const CHANNELS: u64 = 0x00ff_00ff_00ff_00ff;
-    let spread = |pixel: Pixel| {
+    let spread = |pixel: Rgba| {
         let word = u64::from(u32::from_le_bytes(pixel));
         (word | word << 24) & CHANNELS
     };
