@@ -50,7 +50,7 @@ function whyIdle({ name, group }) {
   const isOf = (/** @type {string} */ route) => rules.choices.groups[route].includes(group);
   const isFilmed = (isOf("/api/recipe") && group !== "look") || (isOf("/animation") && name !== "color-by");
   if (mode() === "watch" && !isFilmed) return "An animation has a look of its own.";
-  return mode() === "book" && (["size", "difficulty", "solution"].includes(name) || group === "style" || group === "colors") ? "The book decides this." : undefined;
+  return mode() === "book" && (["size", "solution"].includes(name) || group === "style" || group === "colors") ? "The book decides this." : undefined;
 }
 
 function follow() {
@@ -128,7 +128,10 @@ function tell(about) {
   mazeControls.show(whyIdle);
 }
 
-offerStarts((start) => change({ ...without(mazeControls.fields.map(({ name }) => name)), ...start, seed: freshSeed(), id: "" }));
+offerStarts((start) => {
+  change({ ...without(mazeControls.fields.map(({ name }) => name)), ...start, seed: freshSeed(), id: "" });
+  if (start.text) find('aside [name="text"]', HTMLInputElement).select();
+});
 followGestures(() => ({ play: game, photo })[mode()]);
 onPress("#new", newMaze);
 for (const radio of modes) radio.addEventListener("input", () => change({ mode: radio.value === "play" ? "" : radio.value }));

@@ -11,7 +11,7 @@ import { work } from "./status.js";
 /** @import { Maze } from "./maze.js" */
 
 /** A book finds a size and ends for each of its puzzles, and is printed in black. */
-const NOT_SHARED = ["size", "difficulty", "steps", "split", "start", "goal"];
+const NOT_SHARED = ["size", "steps", "split", "start", "goal"];
 
 const [proofs, extent] = [find("#proofs", HTMLElement), find("#extent", HTMLElement)];
 
@@ -39,7 +39,7 @@ export class BookMaker {
     const { rules } = this.maze;
     const own = this.controls?.parameters ?? [];
     const shared = rules.parameters([...rules.recipe, ...rules.of(["drawing", "spelling"])]);
-    const isShared = (/** @type {[string, string]} */ [name]) => !NOT_SHARED.includes(name) && !own.some(([other]) => other === name);
+    const isShared = (/** @type {[string, string]} */ [name]) => !NOT_SHARED.includes(name) && !own.some(([other]) => other === name || (other === "section" && name === "difficulty"));
     return this.maze.withUpload([...shared.filter(isShared), ...own, [this.isBound ? "trim" : "paper", settings["book-pages"] ?? "a4"]]);
   }
 

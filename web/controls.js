@@ -1,7 +1,8 @@
 // A form that is built from the library's table of options, and follows the settings.
 
-import { capital, find, make } from "./dom.js";
+import { capital, find, make, sentence } from "./dom.js";
 import { change, settings } from "./state.js";
+import { say } from "./status.js";
 import { widgetFor } from "./widgets.js";
 
 /** @import { Field, Layout } from "./layout.js" */
@@ -44,7 +45,11 @@ export class Controls {
   build(optionName, field) {
     const { layout, rules, upload } = this;
     const [name, option] = [layout.prefix + optionName, this.options.find((each) => each.name === optionName) ?? OWN];
-    const set = (/** @type {string} */ value, isTyped = false) => change(rules.consequences(name, value), isTyped ? name : "");
+    const set = (/** @type {string} */ value, isTyped = false) => {
+      const reasons = [...rules.casualties(name, value).values()].map(sentence);
+      change(rules.consequences(name, value), isTyped ? name : "");
+      if (reasons.length) say("shape", "notice", `${reasons.join(" ")} What cannot work was taken off.`, { "Put it back": () => history.back() });
+    };
     const widget = widgetFor({ name, option, field, pictures: rules.choices.pictures, set, upload });
     widget.element.classList.add("field", ...(field.wide ? ["wide"] : []));
     widget.element.dataset.setting = name;

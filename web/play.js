@@ -37,6 +37,7 @@ export class Game {
   ticker = 0;
   /** The maze that was played last. Only a new one is zoomed in on. */
   lastId = "";
+  owesCloseUp = false;
 
   /** @param {() => void} next Makes the next maze. */
   constructor(next) {
@@ -73,13 +74,23 @@ export class Game {
     player.setAttribute("stroke-width", String(0.06 * about.cellSize));
     view.svg?.append(line, player);
     const trail = board.unpack(settings.trail ?? "");
-    if (isNew && view.scale * about.cellSize < SMALLEST_CELL) view.closeUp(board.point(trail[trail.length - 1]), ROOMY_CELL / about.cellSize);
+    // A name or a picture is seen whole until the first step.
+    this.owesCloseUp = isNew || this.owesCloseUp;
+    this.trail = trail;
+    if (!about.options["mask-of"] || trail.length > 1) this.closeUp();
     this.resume(trail, Math.max(Number(settings.walked) || 0, trail.length - 1), Number(settings.seconds) || 0);
+  }
+
+  /** Zooms in on the dot, once for each maze, if the cells are too small to play. */
+  closeUp() {
+    const { board, owesCloseUp } = this;
+    this.owesCloseUp = false;
+    if (board && owesCloseUp && view.scale * board.about.cellSize < SMALLEST_CELL) view.closeUp(board.point(this.here), ROOMY_CELL / board.about.cellSize);
   }
 
   detach() {
     this.stopClock();
-    this.board = undefined;
+    [this.board, this.takeButton.hidden] = [undefined, true];
     unsay("game");
   }
 
@@ -123,6 +134,7 @@ export class Game {
   go(cell) {
     if (cell === undefined) return;
     this.step(cell);
+    this.closeUp();
     this.show(MARGIN);
   }
 
@@ -176,7 +188,11 @@ export class Game {
       }
       this.show(MARGIN_WHILE_DRAGGED);
     };
-    return { move, drop: () => this.show(MARGIN), revert: () => this.resume(trail, steps, seconds) };
+    const drop = () => {
+      this.closeUp();
+      this.show(MARGIN);
+    };
+    return { move, drop, revert: () => this.resume(trail, steps, seconds) };
   }
 
   /** @param {number} seconds */

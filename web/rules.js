@@ -118,13 +118,22 @@ export class Rules {
   /**
    * @param {string} name
    * @param {string} value
+   * @returns {Map<string, string>} The settings that must give way to a new shape, each with the reason.
+   */
+  casualties(name, value) {
+    const reasons = this.chosen.map((other) => /** @type {[string, string]} */ ([other[0], this.conflict([name, value], other) ?? ""]));
+    return new Map(name === "shape" ? reasons.filter(([, reason]) => reason) : []);
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} value
    * @returns {Settings} All that changes when one setting does.
    */
   consequences(name, value) {
     const after = { ...settings, ...(SILHOUETTES.includes(name) ? without(SILHOUETTES) : {}), [name]: value };
     const isRound = (/** @type {Settings} */ all) => Boolean(this.choices.shapes.find((shape) => shape.name === all.shape)?.round);
-    const dropped = name === "shape" ? this.chosen.filter((other) => this.conflict([name, value], other)).map(([other]) => other) : [];
-    Object.assign(after, without(dropped));
+    Object.assign(after, without([...this.casualties(name, value).keys()]));
     // A size is kept for as long as it measures the same thing.
     if (isRound(after) !== isRound(settings) || hasSilhouette(after) !== hasSilhouette(settings)) after.size = "";
     if (name === "difficulty" && isLevel(value)) after.size = "";

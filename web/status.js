@@ -66,9 +66,13 @@ function complain(lane, error, again) {
   });
 }
 
-/** Takes away what was said of work that is over. */
-export function tidy() {
-  for (const lane of erasers.keys()) if (!running.has(lane)) unsay(lane);
+/**
+ * Takes away what was said of work that is over.
+ *
+ * @param {string} [form] The first word of the lanes, if not all are meant.
+ */
+export function tidy(form = "") {
+  for (const lane of erasers.keys()) if (!running.has(lane) && lane.startsWith(form)) unsay(lane);
 }
 
 /** @param {string} lane */
@@ -89,6 +93,7 @@ export function stop(lane) {
  */
 export async function work(lane, label, act, cancelled = () => {}) {
   stop(lane);
+  tidy(lane.split(" ")[0]);
   const [controller, bar] = [new AbortController(), make("progress", { ariaLabel: label })];
   running.set(lane, controller);
   /** @type {Task} */

@@ -93,6 +93,14 @@ await onEachBackEnd("the settings", (user) => {
     assert.ok(await user.field("weave").isDisabled());
   });
 
+  test("what a new shape takes away is named, and can be put back", async () => {
+    const { id } = await user.visit("--weave 1 --seed 1");
+    await user.mode("Circle");
+    await user.sees("A weave needs square cells");
+    await user.press("Put it back");
+    await user.shown(id);
+  });
+
   test("each starting point gives a maze with no error", async () => {
     await user.visit("--seed 1");
     for (const [name, pattern] of [["For a child", /mask/], ["A hard one", /circle/], ["A name", /mask/], ["A dungeon", /rooms/], ["A hidden picture", /36x36/]]) {
