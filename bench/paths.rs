@@ -20,7 +20,7 @@ fn drawn(recipe: Recipe, format: Format, restyle: impl Fn(&mut Style)) -> Work {
     let mut style = Style::default();
     restyle(&mut style);
     Box::new(move || {
-        Picture::new(&recipe.generate().expect("a maze"))
+        Picture::new(&recipe.generate().expect("a maze"));
             .style(&style)
             .write(format, sink())
             .expect("a picture")
@@ -39,7 +39,7 @@ fn rows() -> Vec<(String, Work, Work, usize)> {
     let small = maze(Shape::Square, 32).generate().expect("a maze");
     let boxes = maze(Shape::Square, 1000).generate().expect("a maze").to_string();
     let solve_boxes = move || {
-        drop(black_box(Reader::new().read(boxes.as_bytes()).expect("a maze").maze().solve(Solver::Bfs)))
+        drop(black_box(Reader::new().read(boxes.as_bytes()).expect("a maze").maze().solve(Solver::Bfs)));
     };
     let make_small =
         || (0..200_000).for_each(|seed| drop(black_box(maze(Shape::Square, 16).seed(seed).generate())));

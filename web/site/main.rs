@@ -1,6 +1,6 @@
 //! Builds the playground into `dist/`, with the npm packages that it stands on: `cargo run -p mazewright-site`.
-//! With the word `core` after it, only the smaller package is built. With `notices TARGET`, it prints the
-//! licences of the crates in the program and the wheel.
+//! With the word `core` after it, only the smaller package is built, and with `quick`, the largest is hardly optimised.
+//! With `notices TARGET`, it prints the licences of the crates in the program and the wheel.
 //!
 //! `WASM_RUSTC` may name another compiler for the WebAssembly, if the usual one lacks the target.
 
@@ -17,16 +17,16 @@ fn main() -> Result<()> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").canonicalize()?;
     let words: Vec<String> = env::args().skip(1).collect();
     match &words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        [] => packages::build(&root, "core")?,
-        ["core"] => return packages::build(&root, "core"),
+        [] | ["quick"] => packages::build(&root, "core", "wasm-small")?,
+        ["core"] => return packages::build(&root, "core", "wasm-small"),
         ["notices", target] => {
             print!("{}", notices::collect(&root, "mazewright-python", target, "")?);
             return Ok(());
         }
-        _ => bail!("give no arguments, or core, or notices and a target"),
+        _ => bail!("give no arguments, or core, or quick, or notices and a target"),
     }
-    packages::build(&root, "page")?;
-    packages::build(&root, "full")?;
+    packages::build(&root, "page", "wasm")?;
+    packages::build(&root, "full", if words.is_empty() { "wasm" } else { "wasm-quick" })?;
     let dist = root.join("dist");
     // The second folder's engine.js replaces the first's.
     for (folder, place) in [("web", ""), ("web/wasm", ""), ("web/starts", "starts")] {

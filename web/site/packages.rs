@@ -14,9 +14,9 @@ use crate::{notices, options};
 const TARGET: &str = "wasm32-unknown-unknown";
 
 /// Builds `core`, `page` or `full` into its folder.
-pub fn build(root: &Path, name: &str) -> Result<()> {
+pub fn build(root: &Path, name: &str, profile: &str) -> Result<()> {
     let folder = root.join("dist").join(name);
-    let (profile, features) = if name == "core" { ("wasm-small", "") } else { ("wasm", name) };
+    let features = if name == "core" { "" } else { name };
     fs::create_dir_all(&folder)?;
     let target = root.join("target/wasm");
     let mut cargo = Command::new(env!("CARGO"));
