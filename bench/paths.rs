@@ -20,10 +20,10 @@ fn drawn(recipe: Recipe, format: Format, restyle: impl Fn(&mut Style)) -> Work {
     let mut style = Style::default();
     restyle(&mut style);
     Box::new(move || {
-        Picture::new(&recipe.generate().expect("a maze"));
+        Picture::new(&recipe.generate().expect("a maze"))
             .style(&style)
             .write(format, sink())
-            .expect("a picture")
+            .expect("a picture");
     })
 }
 

@@ -4,9 +4,10 @@ use kurbo::{Point, Rect, Size};
 
 use super::emblem::Emblem;
 use super::layout::Layout;
+use super::leaves::Proofs;
 use super::puzzle::Puzzle;
 use super::theme::Livery;
-use super::{Book, Proofs, Stock};
+use super::{Book, Stock};
 use crate::base::error::Result;
 use crate::draw::{Brush, Color, Frame, Look, Scene, Style};
 use crate::media::font::Weight;

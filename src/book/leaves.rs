@@ -5,6 +5,9 @@ use std::ops::Range;
 
 use super::{Binding, Book, Section};
 
+/// Pages as SVG, each with its number. The cover has none.
+pub(crate) type Proofs = Vec<(Option<usize>, String)>;
+
 /// One side of a sheet.
 #[derive(Debug, Clone, PartialEq)]
 pub(super) enum Leaf {

@@ -20,6 +20,8 @@ mod trim;
 
 pub use contents::{Binding, Book};
 pub use labels::Language;
+#[cfg(feature = "service")]
+pub(crate) use leaves::Proofs;
 pub(crate) use list::Listing;
 pub use section::Section;
 pub use theme::Theme;
@@ -42,9 +44,6 @@ use crate::write::picture::Picture;
 
 /// The least size of type in large print, in points.
 const LARGE_TYPE: f64 = 16.0;
-
-/// Pages as SVG, each with its number. The cover has none.
-pub(crate) type Proofs = Vec<(Option<usize>, String)>;
 
 /// A book that has been printed.
 #[derive(Debug, Clone)]
@@ -97,7 +96,7 @@ impl Book {
     pub(crate) fn edition(
         &self,
         has_pages: bool,
-        mut proofs: Option<&mut Proofs>,
+        mut proofs: Option<&mut leaves::Proofs>,
         advance: impl Fn() + Sync,
     ) -> Checked<Edition> {
         let mut fonts = Fonts::new(self.font.as_ref()).blame("font")?;

@@ -4,9 +4,9 @@ use kurbo::{Point, Rect};
 
 use super::emblem::Emblem;
 use super::layout::{KEY_HEADING, Layout, NAME_LINE, Panel};
-use super::leaves::{Leaf, is_sample};
+use super::leaves::{Leaf, Proofs, is_sample};
 use super::puzzle::Puzzle;
-use super::{Book, Proofs, end_words, front_matter};
+use super::{Book, end_words, front_matter};
 use crate::base::error::{Result, invalid, quoted};
 use crate::draw::{Brush, Color, ColorBy, Look, Scene, Spelling, Style};
 use crate::media::font::Weight;

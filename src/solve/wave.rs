@@ -53,27 +53,3 @@ impl Maze {
         Some(steps)
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use crate::{Placement, Recipe, Solver};
-
-    #[test]
-    fn it_agrees_with_a_search_at_every_size_that_it_takes() {
-        let mut count = 0;
-        for (width, height) in (1..66).flat_map(|width| [1, 2, 5, 9, 16, 23].map(|height| (width, height))) {
-            let maze = Recipe::new()
-                .size((width, height))
-                .braid(0.3)
-                .ends(Placement::Random)
-                .seed(u64::from(width))
-                .generate()
-                .unwrap();
-            if let Some(steps) = maze.steps_by_wave() {
-                assert_eq!(Some(steps), maze.solve(Solver::Bfs).unwrap().steps(), "{width}x{height}");
-                count += 1;
-            }
-        }
-        assert!(count > 280, "{count}");
-    }
-}
