@@ -25,7 +25,8 @@ const HEAVY_PATHS: [&str; 4] = ["/api/book", "/api/cover", "/api/preview", "/api
 const LONGEST_WAIT: Duration = Duration::from_secs(2);
 
 /// The page may load only what this server has. A maze's own HTML page has its script and style inline.
-const PAGE_POLICY: &str = "default-src 'self'; img-src 'self' blob: data:; frame-ancestors 'none'";
+/// Firefox counts the animation of an SVG as an inline style.
+const PAGE_POLICY: &str = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' blob: data:; frame-ancestors 'none'";
 const MAZE_POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
 
 /// A client names its request in this header, to be able to ask for its progress.
