@@ -42,8 +42,11 @@ pub fn collect(root: &Path, package: &str, target: &str, features: &str) -> Resu
             let is_passed_over = file.contains("APACHE")
                 && field("license").contains("MIT")
                 && !field("license").contains("AND");
+            let is_of_absent_font =
+                (file.contains("DEJAVU") || file.contains("NOTO")) && !used.contains("dejavu");
             if path.is_file()
                 && !is_passed_over
+                && !is_of_absent_font
                 && ["LICEN", "COPYING", "COPYRIGHT", "NOTICE"].iter().any(|start| file.starts_with(start))
             {
                 texts
