@@ -81,7 +81,7 @@ export function capital(text) {
 }
 
 /** Advice about what only the command has: its flags, fonts, files and formats, and lists that are too long to read. */
-const ADVICE_FOR_THE_COMMAND = /;[^;]*(?: --?[a-z]|the solver )[^;]*|, or give a font that has it|, or (?:pbm|the command line)|, or # among spaces|(?:; u|\? U)se [^;]{300,}/g;
+const ADVICE_FOR_THE_COMMAND = /;[^;]*(?: --?[a-z]|the solver )[^;]*|, or give a font that has it|, or (?:pbm|(?:use )?the command line)|, or # among spaces|(?:; u|\? U)se [^;]{300,}/g;
 
 /**
  * @param {string} message One of the library's.

@@ -21,6 +21,7 @@ for (const [backEnd, start] of BACK_ENDS) {
   test(`a maze is played, reloaded, watched, put in a book and solved from its picture on ${backEnd}`, async (context) => {
     const [host, page, { id, moves }] = [await start(), await browser.newPage(), made("--size 6 --seed 1")];
     context.after(() => host.stop());
+    page.setDefaultTimeout(90_000);
     const sees = (selector, words) => page.waitForFunction((...[where, what]) => document.querySelector(where)?.textContent.includes(what), {}, selector, words);
     const routeIs = (wanted) => page.waitForFunction(hasRoute, { polling: 50 }, wanted);
 

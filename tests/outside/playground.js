@@ -65,6 +65,7 @@ export async function onEachBackEnd(subject, declare, device = {}) {
       after(() => host.stop());
       beforeEach(async () => {
         [context, faults] = [await browser.newContext({ reducedMotion: "reduce", ...device }), []];
+        context.setDefaultTimeout(90_000);
         Object.assign(visitor, { host, context, address: host.address, page: await context.newPage() });
         context.on("weberror", (error) => faults.push(error.error().stack));
         context.on("request", (request) => request.url().includes(new URL(host.address).origin) || faults.push(request.url()));

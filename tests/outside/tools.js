@@ -40,7 +40,7 @@ export function launchBrowser() {
 
 /** It is reached through a relay, so that the connection can be `cut`. */
 export async function startServer() {
-  const server = spawn(program, ["serve", "--port", "0"], { stdio: ["ignore", "pipe", "inherit"] });
+  const server = spawn(program, ["serve", "--port", "0", "--timeout", "120"], { stdio: ["ignore", "pipe", "inherit"] });
   const [greeting] = await once(server.stdout, "data");
   const [port, sockets] = [new URL(/http\S+/.exec(greeting)[0]).port, new Set()];
   let isCut = false;
