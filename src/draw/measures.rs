@@ -10,6 +10,7 @@ use super::polylines::{Polylines, bounds};
 use super::{Brush, Frame, Look, Role, Scene, Style, solids};
 use crate::base::error::Result;
 use crate::base::{job, memory};
+use crate::grid::Graph;
 use crate::solve::Solver;
 
 /// No gap is looked for that is wider than this many cells, from the middle of one wall to that of another.
@@ -39,7 +40,19 @@ impl Measures {
         solids::check_grid(scene.maze.grid.spec)?;
         memory::ensure("measuring this maze", 600 * scene.maze.grid.spec.cell_count())?;
         let (walls, cell) = (Polylines::of_walls(scene, frame)?, frame.cell / MM);
-        let size = bounds(walls.lines.iter().flatten()).size() + (walls.width(), walls.width()).into();
+        // The floor runs on under a door, which may be where a round maze is widest.
+        let (grid, gaps) = (scene.maze.grid.as_ref(), scene.maze.gap_edges());
+        let doors = Polylines::of(frame, Role::Wall, |pen| {
+            scene.draw_sides(
+                pen,
+                scene.wall_ink(pen, scene.style.wall_color),
+                scene
+                    .bounding_sides()
+                    .filter(|&(cell, side)| gaps.binary_search(&grid.edge(cell, side)).is_ok()),
+            )
+        })?;
+        let size = bounds(walls.lines.iter().chain(&doors.lines).flatten()).size()
+            + (walls.width(), walls.width()).into();
         // Tiles are one cell wide, so their length is their area.
         let length = |line: &Vec<Point>| {
             if walls.is_filled() {
