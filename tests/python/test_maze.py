@@ -73,7 +73,7 @@ def test_a_picture_may_be_given_as_bytes_and_a_notice_is_a_warning():
         (lambda: mw.generate(size=(3, 1)).check([3, 4, 3]), None, "not a move"),
         (lambda: mw.generate(sise=3), None, "did you mean 'size'"),
         (lambda: mw.generate().to_bytes("png", cell_size=-1), "cell_size", "cell size"),
-        (lambda: mw.generate(shape="hex").tiles(), None, "plain squares"),
+        (lambda: mw.generate(shape="hex").tiles(), None, "square cells"),
         (lambda: mw.load("missing.png"), None, "cannot open"),
         (lambda: mw.load(np.zeros((3, 3, 3))), None, "not one maze"),
         (lambda: mw.Dataset(5, size=4, steps=(100, 200)), "steps", "only 16 cells"),
@@ -103,15 +103,13 @@ def test_other_threads_run_during_long_work_and_ctrl_c_stops_it():
     threading.Thread(target=interrupt).start()
     # This would take hours.
     with pytest.raises(KeyboardInterrupt):
-        mw.Dataset(10**7, size=200, arrays="seed")[:]
+        mw.Dataset(10**5, size=2000, arrays="seed")[:]
     assert mw.generate(size=2).solve().solved
 
 
-def test_an_array_that_looks_inside_out_is_warned_of_and_connections_keep_a_mask():
+def test_an_array_walled_in_ones_is_read_so_and_connections_keep_a_mask():
     theirs = [[1, 1, 1, 1, 1], [1, 2, 0, 3, 1], [1, 1, 1, 1, 1]]
-    with pytest.warns(mw.MazeWarning, match="0 was taken for a wall"):
-        mw.load(theirs)
-    assert mw.load(theirs, invert=True).moves() == "R"
+    assert mw.load(theirs).moves() == "RR"
     ring = mw.generate(mask=b"###\n# #\n###\n")
     assert mw.load(ring.connections(), ends="corners").analyze()["cells"] == 8
 
