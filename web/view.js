@@ -53,12 +53,14 @@ class View {
     [this.svg, this.subject, this.size] = [svg, subject, [width, height]];
     easel.style.setProperty("--aspect", String(width / height));
     stage.style.background = svg.querySelector(".maze-background")?.getAttribute("fill") ?? "";
+    easel.classList.remove("bare");
     stage.replaceChildren(svg);
     this.apply();
   }
 
   clear() {
     [this.svg, this.subject] = [undefined, ""];
+    easel.classList.add("bare");
     stage.replaceChildren();
   }
 

@@ -58,6 +58,14 @@ await onEachBackEnd("the game", (user) => {
     assert.deepEqual([await user.text("#steps"), await trail()], ["6", before]);
   });
 
+  test("the first screen has the game's buttons, and they work", async () => {
+    await user.page.goto(user.address);
+    await user.shown();
+    await walk("RDRD");
+    await user.press("Restart");
+    assert.ok(await user.page.locator("#steps", { hasText: /^0$/ }).isVisible());
+  });
+
   test("after a click on a slider, the arrows move the dot", async () => {
     await user.visit("--size 8 --seed 1");
     await user.field("braid").click();
