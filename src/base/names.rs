@@ -49,7 +49,7 @@ pub(crate) use named;
 
 /// Looks `text` up among choices and their spellings, ignoring letter case and word separators.
 pub(crate) fn find<T: Copy>(noun: &str, text: &str, choices: &[(T, &[&str])]) -> Result<T> {
-    let plain = |name: &str| name.to_lowercase().replace(['-', '_', ' ', '\''], "");
+    let plain = |name: &str| name.chars().filter(|c| !"-_ '".contains(*c)).map(lower).collect::<String>();
     let wanted = plain(text);
     let mut nearest = (0.0, "");
     for (choice, spellings) in choices {
@@ -73,6 +73,14 @@ pub(crate) fn find<T: Copy>(noun: &str, text: &str, choices: &[(T, &[&str])]) ->
         (0.75.., name) => invalid!("unknown {noun} {text}; did you mean '{name}'? Use {all}"),
         _ => invalid!("unknown {noun} {text}; use {all}"),
     })
+}
+
+/// Every name is in Latin-1, so the npm package is spared Unicode's table of cases.
+fn lower(character: char) -> char {
+    match character {
+        'A'..='Z' | 'À'..='Þ' => char::from(character as u8 + 32),
+        _ => character,
+    }
 }
 
 /// Joins alternatives for a message: "a, b or c".

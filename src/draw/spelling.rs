@@ -122,7 +122,9 @@ fn read_symbols(text: &str) -> Result<(Vec<String>, Vec<usize>)> {
         .filter(|word| !word.is_empty())
         .collect();
     let is_counting = words.len() > 1
-        && words.iter().all(|word| !word.contains(char::is_alphabetic) && word.parse::<f64>().is_ok());
+        && words
+            .iter()
+            .all(|word| !word.contains(|c: char| c.is_ascii_alphabetic()) && word.parse::<f64>().is_ok());
     let characters = text.matches(|character: char| !character.is_whitespace());
     let wanted: Vec<&str> = if is_counting { words } else { characters.collect() };
     let Some(first) = wanted.first() else {

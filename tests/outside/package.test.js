@@ -15,7 +15,10 @@ run("npm", "install", "--offline", "--no-audit", "--no-fund", small, large);
 writeFileSync(join(folder, "both.js"), 'export * as core from "mazewright"; export * as full from "mazewright-full";');
 const { core, full } = await import(pathToFileURL(join(folder, "both.js")));
 
-test("the package is under 400 kB", () => assert.ok(statSync(join(folder, small)).size < 400_000));
+test("the package is under 400 kB", () => {
+  const { size } = statSync(join(folder, small));
+  assert.ok(size < 400_000, `it is ${size} bytes`);
+});
 
 test("every frozen ID gives its maze", async () => {
   const rows = readFileSync(join(root, "tests/ids.tsv"), "utf8").trim().split("\n").map((line) => line.split("\t"));

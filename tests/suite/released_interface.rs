@@ -46,7 +46,9 @@ fn every_released_flag_route_and_key_still_works() {
 fn check_names<T: FromStr<Err = mazewright::Error> + Display>(groups: &str) {
     for group in groups.split(", ") {
         let name = group.split(' ').next().unwrap();
-        group.split(' ').for_each(|spelling| assert_eq!(spelling.parse::<T>().unwrap().to_string(), name));
+        for spelling in group.split(' ').flat_map(|spelling| [spelling.to_owned(), spelling.to_uppercase()]) {
+            assert_eq!(spelling.parse::<T>().unwrap().to_string(), name);
+        }
     }
 }
 
