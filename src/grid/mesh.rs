@@ -98,6 +98,12 @@ impl Mesh {
         }
     }
 
+    /// Gives one side of a cell, with its twin, to another cell.
+    pub(super) fn hand_over(&mut self, from: usize, to: usize, side: usize) {
+        self.link((to, side), (self.across(from, side), self.back(from, side)));
+        self.twins[from * self.stride + side] = ((self.slots() - 1) << SIDE_BITS) as u32;
+    }
+
     pub(super) fn set_mask(&mut self, kept: Bits) {
         self.cell_count = kept.count();
         self.cells = kept;

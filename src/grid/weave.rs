@@ -91,15 +91,9 @@ impl Grid {
             return Err(invalid!("the crossing at {} is on the edge of the maze", self.cell(slot)));
         }
 
-        // The slot that holds a given side of a place in the square.
-        let crossed = Bits::of(square.slots(), uppers.iter().copied());
-        let holder = |slot: usize, side: usize| match crossed.has(slot).then(|| uppers.binary_search(&slot)) {
-            Some(Ok(index)) if crossings[index].over != Axis::of(side) => square.slots() + index,
-            _ => slot,
-        };
         let lowers = square.slots()..square.slots() + uppers.len();
         let cells = Bits::of(lowers.end + 1, square.cells().chain(lowers.clone()));
-        let tiling = Woven { square: square.clone(), uppers: uppers.clone() };
+        let tiling = Woven { square: square.clone(), uppers };
         let mut mesh = Mesh::unlinked(Box::new(tiling), spec.most_sides(), cells);
         for slot in (0..square.slots()).filter(|&slot| square.within(slot)) {
             job::checkpoint(slot);
@@ -107,11 +101,17 @@ impl Grid {
             for side in [EAST, SOUTH] {
                 let (next, back) = (square.across(slot, side), square.back(slot, side));
                 if square.within(next) {
-                    mesh.link((holder(slot, side), side), (holder(next, back), back));
+                    mesh.link((slot, side), (next, back));
                 }
             }
         }
-        lowers.for_each(|lower| mesh.set_side_count(lower, 4));
+        for (lower, crossing) in lowers.zip(&crossings) {
+            job::checkpoint(lower);
+            mesh.set_side_count(lower, 4);
+            for side in (0..4).filter(|&side| Axis::of(side) != crossing.over) {
+                mesh.hand_over(crossing.slot, lower, side);
+            }
+        }
 
         Ok(Self {
             spec,
