@@ -4,6 +4,16 @@ use kurbo::Point;
 
 use crate::draw::Element;
 
+/// The two digits of each number below 100, the first in the low byte.
+const PAIRS: [u16; 100] = {
+    let (mut pairs, mut number) = ([0; 100], 0);
+    while number < 100 {
+        pairs[number as usize] = u16::from_le_bytes([b'0' + number / 10, b'0' + number % 10]);
+        number += 1;
+    }
+    pairs
+};
+
 /// Path data in relative moves. Points are rounded to hundredths before they are subtracted, so the
 /// rounding never adds up.
 #[derive(Debug, Default)]
@@ -72,16 +82,17 @@ impl PathData {
         let (whole, part) = (hundredths.unsigned_abs() / 100, hundredths.unsigned_abs() % 100);
         let (sign, signs) =
             (u64::from(if hundredths < 0 { b'-' } else { b' ' }), usize::from((hundredths < 0) | is_spaced));
-        let fraction = u64::from_le_bytes(*b".00\0\0\0\0\0") + ((part / 10) << 8) + ((part % 10) << 16);
-        let places = 2 * usize::from(part != 0) + usize::from(part % 10 != 0);
-        if whole >= 100 {
+        let fraction = u64::from(b'.') | u64::from(PAIRS[part as usize]) << 8;
+        let places = 2 * usize::from(part != 0) + usize::from(fraction >> 16 != u64::from(b'0'));
+        if whole >= 10_000 {
             self.put(sign, signs);
             self.text.extend(itoa::Buffer::new().format(whole).as_bytes());
             return self.put(fraction, places);
         }
-        let (digits, zeros) =
-            (0x3030 + whole / 10 + ((whole % 10) << 8) + (fraction << 16), usize::from(whole < 10));
-        self.put((sign | digits >> (8 * zeros) << 8) >> (8 * (1 - signs)), signs + 2 - zeros + places);
+        let digits = u64::from(PAIRS[whole as usize / 100]) | u64::from(PAIRS[whole as usize % 100]) << 16;
+        let zeros = usize::from(whole < 10) + usize::from(whole < 100) + usize::from(whole < 1000);
+        let unsigned = (digits | fraction << 32) >> (8 * zeros);
+        self.put((sign | unsigned << 8) >> (8 * (1 - signs)), signs + 4 - zeros + places);
     }
 
     #[inline]
