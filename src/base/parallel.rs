@@ -19,7 +19,7 @@ pub(crate) fn threads() -> usize {
 /// Does `work` for each item, as part of this thread's job, and returns the results in order.
 pub(crate) fn map<T: Send, R: Send>(items: Vec<T>, work: impl Fn(T) -> R + Send + Sync) -> Vec<R> {
     #[cfg(feature = "parallel")]
-    if items.len() > 1 {
+    if items.len() > 1 && threads() > 1 {
         let current = job::with_current(|job| job.clone());
         let work = |_: &mut _, item| {
             job::poll();

@@ -24,7 +24,7 @@ impl Share {
 
     /// Whether `fraction` is a share above none.
     pub fn is_some(fraction: f64) -> bool {
-        Self::exact(fraction).is_some_and(|share| !share.is_zero())
+        fraction <= 1.0 && fraction * f64::from(WHOLE) >= 0.5
     }
 
     pub fn is_zero(self) -> bool {

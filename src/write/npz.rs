@@ -15,7 +15,7 @@ use crate::base::job::Stage;
 use crate::base::tracker::Tracker;
 use crate::recipe::batch::Batch;
 
-const BUFFER: usize = 1 << 18;
+const BUFFER: usize = 1 << 16;
 const MAZES_A_REPORT: u64 = 64;
 
 /// The small arrays of this many mazes take 20 MiB.
