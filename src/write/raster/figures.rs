@@ -26,13 +26,17 @@ pub(super) fn rows(pins: &[Pin], reach: f64) -> Range<usize> {
     row(top, -reach)..row(bottom, reach + 1.0)
 }
 
-/// Each figure is its number of pins, and then the step to each. A number takes 16 bits, or else three times that.
+/// Each figure is the step from the last one's first pin to its own, and then its shape: its number of other pins, and the
+/// step to each. A maze has few shapes, so most are only minus the distance back to the same shape.
+/// A number takes 16 bits, or else three times that.
 #[derive(Clone, Default)]
 pub(super) struct Figures {
     numbers: Vec<i16>,
     /// Each layer that has figures here, and the first of its numbers.
     layers: Vec<(usize, usize)>,
     last: Pin,
+    /// By hash, where a shape was last written out.
+    shapes: [u32; 32],
 }
 
 /// It stands before the two halves of a number that is too large for one.
@@ -53,12 +57,28 @@ impl Figures {
         if self.numbers.capacity() - self.numbers.len() < 6 * pins.len() + 3 {
             self.numbers.reserve_exact(self.numbers.len() / 8 + 12 * pins.len() + 6);
         }
-        self.push(pins.len() as i32);
-        for &[x, y] in pins {
-            self.push(x.wrapping_sub(self.last[0]));
-            self.push(y.wrapping_sub(self.last[1]));
-            self.last = [x, y];
+        self.push_step(self.last, pins[0]);
+        self.last = pins[0];
+
+        let start = self.numbers.len();
+        self.push(pins.len() as i32 - 1);
+        pins.windows(2).for_each(|pair| self.push_step(pair[0], pair[1]));
+        let (earlier, shape) = self.numbers.split_at(start);
+        let hash = shape.iter().fold(0_u32, |hash, &number| (hash ^ number as u32).wrapping_mul(0x9e37_79b1));
+        let known = &mut self.shapes[hash as usize >> 27];
+        match i16::try_from(start - *known as usize) {
+            Ok(distance) if *known > 0 && earlier[*known as usize..].starts_with(shape) => {
+                self.numbers.truncate(start);
+                self.numbers.push(-distance);
+            }
+            _ => *known = start as u32,
         }
+    }
+
+    #[inline]
+    fn push_step(&mut self, from: Pin, to: Pin) {
+        self.push(to[0].wrapping_sub(from[0]));
+        self.push(to[1].wrapping_sub(from[1]));
     }
 
     #[inline]
@@ -74,7 +94,7 @@ impl Figures {
         let ends = self.layers.iter().skip(1).map(|&(_, start)| start).chain([self.numbers.len()]);
         let at = [0, (top as i32).wrapping_mul(-PARTS)];
         self.layers.iter().zip(ends).map(move |(&(layer, start), end)| {
-            (layer, LayerFigures { numbers: &self.numbers[start..end], at })
+            (layer, LayerFigures { numbers: &self.numbers[..end], next: start, at })
         })
     }
 }
@@ -82,30 +102,45 @@ impl Figures {
 /// The figures of one layer of one band.
 pub(super) struct LayerFigures<'a> {
     numbers: &'a [i16],
+    next: usize,
     at: Pin,
 }
 
 impl LayerFigures<'_> {
     pub fn each(mut self, mut act: impl FnMut(&[Spot])) {
+        let spot = |pin: Pin| pin.map(|parts| parts as f32 / PARTS as f32);
         let mut spots = Vec::with_capacity(16);
-        while !self.numbers.is_empty() {
-            spots.clear();
-            for _ in 0..self.take() {
-                self.at = [self.at[0].wrapping_add(self.take()), self.at[1].wrapping_add(self.take())];
-                spots.push([self.at[0] as f32 / PARTS as f32, self.at[1] as f32 / PARTS as f32]);
+        while self.next < self.numbers.len() {
+            self.at = self.take_step(self.at);
+            let (start, mut count, mut pin) = (self.next, self.take(), self.at);
+            if count < 0 {
+                self.next = start - count.unsigned_abs() as usize;
+                count = self.take();
             }
+            spots.clear();
+            spots.push(spot(pin));
+            for _ in 0..count {
+                pin = self.take_step(pin);
+                spots.push(spot(pin));
+            }
+            self.next = self.next.max(start + 1);
             act(&spots);
         }
     }
 
     #[inline]
+    fn take_step(&mut self, from: Pin) -> Pin {
+        from.map(|parts| parts.wrapping_add(self.take()))
+    }
+
+    #[inline]
     fn take(&mut self) -> i32 {
-        let (number, rest) = match self.numbers {
-            [WIDE, high, low, rest @ ..] => (i32::from(*high) << 16 | i32::from(*low as u16), rest),
-            [short, rest @ ..] => (i32::from(*short), rest),
-            [] => (0, self.numbers),
+        let (number, length) = match self.numbers[self.next..] {
+            [WIDE, high, low, ..] => (i32::from(high) << 16 | i32::from(low as u16), 3),
+            [short, ..] => (i32::from(short), 1),
+            [] => (0, 0),
         };
-        self.numbers = rest;
+        self.next += length;
         number
     }
 }
