@@ -4,23 +4,24 @@ use kurbo::Point;
 
 use crate::draw::Element;
 
-/// The two digits of each number below 100, the first in the low byte.
-const PAIRS: [u16; 100] = {
-    let (mut pairs, mut number) = ([0; 100], 0);
-    while number < 100 {
-        pairs[number as usize] = u16::from_le_bytes([b'0' + number / 10, b'0' + number % 10]);
-        number += 1;
-    }
-    pairs
-};
+/// In hundredths, the least number that is too long for [`spelled`].
+const LONG: u64 = 1_000_000;
 
 /// Path data in relative moves. Points are rounded to hundredths before they are subtracted, so the
 /// rounding never adds up.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(crate) struct PathData {
     pub text: Vec<u8>,
     at: (i64, i64),
     subpath_start: (i64, i64),
+    /// By hash, the latest numbers and how they are [`spelled`]. A maze has few different ones.
+    latest: Vec<(u32, u64)>,
+}
+
+impl Default for PathData {
+    fn default() -> Self {
+        Self { text: Vec::new(), at: (0, 0), subpath_start: (0, 0), latest: vec![(0, spelled(0)); 1024] }
+    }
 }
 
 impl PathData {
@@ -79,20 +80,24 @@ impl PathData {
     /// is written, and what is not wanted is taken back.
     #[inline]
     fn number(&mut self, hundredths: i64, is_spaced: bool) {
-        let (whole, part) = (hundredths.unsigned_abs() / 100, hundredths.unsigned_abs() % 100);
         let (sign, signs) =
             (u64::from(if hundredths < 0 { b'-' } else { b' ' }), usize::from((hundredths < 0) | is_spaced));
-        let fraction = u64::from(b'.') | u64::from(PAIRS[part as usize]) << 8;
-        let places = 2 * usize::from(part != 0) + usize::from(fraction >> 16 != u64::from(b'0'));
-        if whole >= 10_000 {
+        if hundredths.unsigned_abs() >= LONG {
             self.put(sign, signs);
-            self.text.extend(itoa::Buffer::new().format(whole).as_bytes());
-            return self.put(fraction, places);
+            return self.put_long(hundredths.unsigned_abs());
         }
-        let digits = u64::from(PAIRS[whole as usize / 100]) | u64::from(PAIRS[whole as usize % 100]) << 16;
-        let zeros = usize::from(whole < 10) + usize::from(whole < 100) + usize::from(whole < 1000);
-        let unsigned = (digits | fraction << 32) >> (8 * zeros);
-        self.put((sign | unsigned << 8) >> (8 * (1 - signs)), signs + 4 - zeros + places);
+        let size = hundredths.unsigned_abs() as u32;
+        let known = &mut self.latest[size.wrapping_mul(0x9e37_79b1) as usize >> 22];
+        if known.0 != size {
+            *known = (size, spelled(size));
+        }
+        let word = known.1;
+        self.put((sign | word << 8) >> (8 * (1 - signs)), signs + (word >> 56) as usize);
+    }
+
+    #[cold]
+    fn put_long(&mut self, hundredths: u64) {
+        self.text.extend((hundredths as f64 / 100.0).to_string().as_bytes());
     }
 
     #[inline]
@@ -103,6 +108,16 @@ impl PathData {
     }
 }
 
+/// The characters of a number, the first in the lowest byte, and their count in the highest.
+#[inline(never)]
+fn spelled(hundredths: u32) -> u64 {
+    let digit = |power: u32| b'0' + (hundredths / power % 10) as u8;
+    let all = [digit(100_000), digit(10_000), digit(1000), digit(100), b'.', digit(10), digit(1), 0];
+    let leading: u64 = [1000, 10_000, 100_000].map(|power| u64::from(hundredths < power)).iter().sum();
+    let trailing = u64::from(hundredths.is_multiple_of(10)) + 2 * u64::from(hundredths.is_multiple_of(100));
+    u64::from_le_bytes(all) >> (8 * leading) | (7 - leading - trailing) << 56
+}
+
 #[inline]
 fn hundredths(length: f64) -> i64 {
     (length * 100.0 + 0.5_f64.copysign(length)) as i64
@@ -111,4 +126,19 @@ fn hundredths(length: f64) -> i64 {
 /// A length for an attribute, to the same precision.
 pub(crate) fn rounded(length: f64) -> f64 {
     hundredths(length) as f64 / 100.0
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_number_is_written_as_the_standard_library_writes_it() {
+        let mut data = super::PathData::default();
+        for hundredths in (-1_200_000..1_200_000).step_by(35).chain(-2000..2000) {
+            data.clear();
+            data.command(b'm', &[hundredths; 2]);
+            let number = hundredths as f64 / 100.0;
+            let expected = format!("m{number} {number}").replace(" -", "-");
+            assert_eq!(data.text, expected.as_bytes());
+        }
+    }
 }
