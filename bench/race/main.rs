@@ -39,7 +39,7 @@ const RACES: [(&str, &str, f64); 18] = [
 #[derive(Clone, Copy)]
 struct Run {
     seconds: f64,
-    /// Above what the process held when it began; 0 where the system does not say.
+    /// Above what the process held when it began, less the pages of the program itself; 0 where the system does not say.
     peak_bytes: f64,
     output_bytes: f64,
 }
@@ -49,9 +49,10 @@ fn main() {
     if let [flag, job, seed] = &words[..]
         && flag == "--job"
     {
-        let before = memory("VmRSS:");
+        let before = memory("RssAnon:");
         let (time, output) = jobs::run(job.trim_end_matches(", 2 threads"), seed.parse().expect("a seed"));
-        return println!("{} {} {output}", time.as_secs_f64(), memory("VmHWM:") - before);
+        let gained = memory("VmHWM:") - memory("RssFile:") - before;
+        return println!("{} {} {output}", time.as_secs_f64(), gained.max(0.0));
     }
     println!("| Job | ms | Peak memory | Against | ms | Peak memory | Times as fast | Target |");
     println!("|---|--:|--:|---|--:|--:|--:|--:|");
