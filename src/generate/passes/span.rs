@@ -4,7 +4,7 @@ use crate::base::bits::Bits;
 use crate::base::job;
 use crate::base::rng::Rng;
 use crate::base::sets::Sets;
-use crate::grid::{Graph, Grid, with_graph};
+use crate::grid::{Graph, Grid, Sides, with_graph};
 use crate::maze::Maze;
 use crate::maze::observe::{Observer, Step};
 
@@ -21,16 +21,17 @@ pub(super) fn span(grid: &Grid, rng: &mut Rng, rounds: &[Wanted]) -> Bits {
     }));
     rng.shuffle(&mut edges);
     let mut sets = Sets::new(grid.slots());
-    let mut passages = Bits::new(grid.edge_slots());
+    let mut kept = vec![0_u16; grid.slots()];
     for round in 0..rounds.len() {
         for &(cell, next, side, _) in edges.iter().filter(|edge| usize::from(edge.3) == round) {
             job::checkpoint(cell as usize);
-            if sets.join(cell as usize, next as usize) {
-                passages.insert(grid.edge(cell as usize, side.into()));
-            }
+            kept[cell as usize] |= u16::from(sets.join(cell as usize, next as usize)) << side;
         }
     }
-    passages
+    with_graph!(grid, graph => {
+        let edges_of = |cell: usize| Sides(kept[cell].into()).map(move |side| graph.edge(cell, side));
+        Bits::of(graph.edge_slots(), graph.cells().flat_map(edges_of))
+    })
 }
 
 /// Gives a maze other passages, and tells an observer of each that opens or closes.

@@ -60,6 +60,9 @@ fn place_crossings(grid: &Square, tree: &Bits, route: &Bits, rng: &mut Rng) -> V
     let mut crossings = Vec::new();
     for slot in places.into_iter().map(|slot| slot as usize) {
         job::checkpoint(slot);
+        if !grid.sides_into(slot, &taken).is_empty() {
+            continue;
+        }
         let [east, south, west, north] =
             [EAST, SOUTH, WEST, NORTH].map(|side| sets.root(grid.across(slot, side)));
         let is_possible = match grid.open_sides(slot, route).0 {
@@ -73,7 +76,7 @@ fn place_crossings(grid: &Square, tree: &Bits, route: &Bits, rng: &mut Rng) -> V
             0b1010 => east != west,
             _ => false,
         };
-        if !is_possible || !grid.sides_into(slot, &taken).is_empty() {
+        if !is_possible {
             continue;
         }
         sets.join(east, west);
