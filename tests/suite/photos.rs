@@ -22,6 +22,11 @@ fn outcome(photo: &Photo) -> Outcome {
     }
 }
 
+#[test]
+fn the_specks_along_a_shadow_are_not_tiles() {
+    assert_ne!(outcome(&Photo::take(238, 900)), Outcome::WrongInSilence);
+}
+
 /// `PHOTOS=600 cargo test --release photos -- --nocapture` measures the rate. `PHOTOS_TO` names a folder for the misses.
 #[test]
 fn nine_photos_in_ten_are_solved_and_none_is_wrong_in_silence() {

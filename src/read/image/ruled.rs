@@ -41,7 +41,7 @@ pub(super) fn read(
         (as_cells(scan, &ruling, lattice)?, ruling)
     } else {
         let is_asked = hints.unit == Some(Unit::Tile);
-        let found = exact.or_else(|| scaled_tiles(ink, bounds?, widths, is_asked)).or_else(|| {
+        let found = exact.or_else(|| scaled_tiles(ink, bounds?, widths, is_asked, is_photo)).or_else(|| {
             (is_asked || is_one_pixel_a_tile(ink, all, is_photo)).then(|| Ruling::of_squares(all, 1))
         });
         let Some(ruling) = found else { return Ok(None) };
@@ -86,12 +86,13 @@ fn scaled_tiles(
     bounds: [usize; 4],
     (wall, corridor): (usize, usize),
     is_asked: bool,
+    is_photo: bool,
 ) -> Option<Ruling> {
     let is_a_maze = |ruling: &Ruling| {
         let tiles = tiles(ink, ruling);
         let is_clear =
             ruling.columns[0].len() > 5 || survey::is_walled(&tiles, [0, 0, tiles.width, tiles.height]);
-        is_clear && survey::has_pixel_corridors(&tiles)
+        is_clear && survey::has_pixel_corridors(&tiles) && (!is_photo || survey::is_mostly_corridor(&tiles))
     };
     let could_be_tiles = wall >= 2 && wall.abs_diff(corridor) <= (wall / 3).max(2);
     (could_be_tiles || is_asked)

@@ -41,6 +41,12 @@ pub(super) fn has_pixel_corridors(ink: &Bitmap) -> bool {
     floors[1] > 0 && floors[1] * 4 >= floors.iter().sum()
 }
 
+/// Whether floors one pixel wide are a good part of the floor's area. The specks along a shadow's edge are many, but not that.
+pub(super) fn is_mostly_corridor(ink: &Bitmap) -> bool {
+    let [_, floors] = run_lengths(ink);
+    floors[1] * 8 >= floors.iter().enumerate().map(|(length, count)| length * count).sum()
+}
+
 /// Whether three quarters of the edge of a box are ink.
 pub(super) fn is_walled(ink: &Bitmap, [left, top, width, height]: [usize; 4]) -> bool {
     let across = (left..left + width).flat_map(|x| [(x, top), (x, top + height - 1)]);
