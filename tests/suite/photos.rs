@@ -24,7 +24,12 @@ fn outcome(photo: &Photo) -> Outcome {
 
 #[test]
 fn the_specks_along_a_shadow_are_not_tiles() {
-    assert_ne!(outcome(&Photo::take(238, 900)), Outcome::WrongInSilence);
+    assert_eq!(outcome(&Photo::take(238, 900)), Outcome::Right);
+}
+
+#[test]
+fn the_lane_between_a_maze_and_its_title_is_not_the_way() {
+    assert_eq!(outcome(&Photo::take(76, 900)), Outcome::Right);
 }
 
 /// `PHOTOS=600 cargo test --release photos -- --nocapture` measures the rate. `PHOTOS_TO` names a folder for the misses.

@@ -121,7 +121,7 @@ impl Strokes {
         let is_word = |blot: &Blot| {
             let Size { width, height } = blot.bounds.size();
             let is_dense = blot.pixels.len() as f64
-                > (2.0 * cover * width * height).max(3.0 * thickness * blot.length());
+                > (2.0 * cover * width * height).max(2.0 * thickness * blot.length());
             width.min(height) < 2.0 * span
                 && !main.contains_rect(blot.bounds)
                 && (is_dense || blot.tangles(&ink, span as usize / 4) as f64 > 0.8 * blot.length())
