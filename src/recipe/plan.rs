@@ -24,6 +24,8 @@ const CELLS_FOR_FLAWS: u64 = 400_000;
 const CELLS_FOR_FLAWS_UNDER_A_MASK: u64 = 30_000;
 /// By then the size has settled, so a level that is still far off is out of reach.
 const TRIES_TO_SETTLE: u64 = 60;
+/// The same, where the size is given.
+const CELLS_TO_SETTLE: u64 = 250_000;
 /// So many tries all but certainly find some maze of any split.
 const TRIES_TO_SIFT: u64 = 200;
 
@@ -195,9 +197,15 @@ impl Plan {
             let is_within =
                 |levels: f64| wanted.is_some() && best.as_ref().is_some_and(|best| best.miss <= levels);
             let is_flawless = best.as_ref().is_some_and(|best| best.flaws == 0.0);
+            let has_settled = match fixed {
+                Some(_) => {
+                    wanted.is_some() && cells > CELLS_TO_SETTLE && attempt >= 8 && !plan.sieve.is_set()
+                }
+                None => attempt >= TRIES_TO_SETTLE,
+            };
             if is_within(0.01) && is_flawless
                 || is_within(0.21) && cells > patience
-                || fixed.is_none() && attempt >= TRIES_TO_SETTLE && !is_within(1.0) && best.is_some()
+                || has_settled && !is_within(1.0) && best.is_some()
                 || cells > effort * CELL_BUDGET
                     && (is_within(0.5) || attempt >= if plan.sieve.is_set() { TRIES_TO_SIFT } else { 8 })
             {

@@ -37,6 +37,14 @@ fn each_stage(check: impl Fn(Stage, &dyn Fn() -> Result<()>)) {
 }
 
 #[test]
+fn a_search_soon_gives_up_a_level_that_its_size_is_far_from() {
+    let (job, reports) = recording(false);
+    job.run(|| Recipe::new().size(100).seed(1).tune(Difficulty::Level(5.0))).unwrap();
+    let tries = reports.lock().unwrap().iter().map(|progress| progress.done).max().unwrap();
+    assert!((9..40).contains(&tries), "{tries}");
+}
+
+#[test]
 fn every_stage_reports_to_its_end_and_stops_short_when_cancelled() {
     each_stage(|stage, work| {
         let [(whole, all), (cut, few)] = [false, true].map(|is_cancelling| {
