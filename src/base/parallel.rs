@@ -5,7 +5,6 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 #[cfg(feature = "parallel")]
 use rayon::prelude::*;
 
-#[cfg(feature = "parallel")]
 use super::job;
 
 /// How many items can be worked on at once.
@@ -18,14 +17,17 @@ pub(crate) fn threads() -> usize {
 
 /// Does `work` for each item, as part of this thread's job, and returns the results in order.
 pub(crate) fn map<T: Send, R: Send>(items: Vec<T>, work: impl Fn(T) -> R + Send + Sync) -> Vec<R> {
+    let work = |item| {
+        job::poll();
+        work(item)
+    };
     #[cfg(feature = "parallel")]
     if items.len() > 1 && threads() > 1 {
         let current = job::with_current(|job| job.clone());
-        let work = |_: &mut _, item| {
-            job::poll();
-            work(item)
-        };
-        return items.into_par_iter().map_init(|| job::enter(current.clone()), work).collect();
+        return items
+            .into_par_iter()
+            .map_init(|| job::enter(current.clone()), |_, item| work(item))
+            .collect();
     }
     items.into_iter().map(work).collect()
 }
@@ -40,4 +42,20 @@ pub(crate) fn try_map<T: Send, R: Send, E: Send>(
         (!has_failed.load(Relaxed)).then(|| work(item).inspect_err(|_| has_failed.store(true, Relaxed)))
     };
     map(items, attempt).into_iter().flatten().collect()
+}
+
+#[cfg(all(test, feature = "parallel"))]
+mod tests {
+    use crate::{Error, Job};
+
+    #[test]
+    fn one_thread_stops_between_items_when_it_is_cancelled() {
+        let (job, pool) = (Job::new(), rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap());
+        let work = |item| {
+            assert_eq!(item, 0);
+            job.cancel();
+        };
+        let outcome = pool.install(|| job.run(|| Ok(super::map(vec![0, 1], work))));
+        assert!(matches!(outcome, Err(Error::Cancelled)));
+    }
 }
