@@ -7,7 +7,6 @@ pub(crate) mod error;
 pub(crate) mod job;
 pub(crate) mod memory;
 pub(crate) mod names;
-#[cfg(feature = "read")]
 pub(crate) mod numbers;
 pub(crate) mod order;
 pub(crate) mod packed;

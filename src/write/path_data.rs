@@ -2,10 +2,12 @@
 
 use kurbo::Point;
 
+use crate::base::numbers::place_for;
 use crate::draw::Element;
 
 /// In hundredths, the least number that is too long for [`spelled`].
 const LONG: u64 = 1_000_000;
+const NUMBERS_KEPT: usize = 1024;
 
 /// Path data in relative moves. Points are rounded to hundredths before they are subtracted, so the
 /// rounding never adds up.
@@ -20,7 +22,12 @@ pub(crate) struct PathData {
 
 impl Default for PathData {
     fn default() -> Self {
-        Self { text: Vec::new(), at: (0, 0), subpath_start: (0, 0), latest: vec![(0, spelled(0)); 1024] }
+        Self {
+            text: Vec::new(),
+            at: (0, 0),
+            subpath_start: (0, 0),
+            latest: vec![(0, spelled(0)); NUMBERS_KEPT],
+        }
     }
 }
 
@@ -87,7 +94,7 @@ impl PathData {
             return self.put_long(hundredths.unsigned_abs());
         }
         let size = hundredths.unsigned_abs() as u32;
-        let known = &mut self.latest[size.wrapping_mul(0x9e37_79b1) as usize >> 22];
+        let known = &mut self.latest[place_for(size, NUMBERS_KEPT)];
         if known.0 != size {
             *known = (size, spelled(size));
         }

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use super::Film;
 use super::timeline::Coat;
 use crate::base::job;
+use crate::base::numbers::place_for;
 use crate::draw::{Color, Frame, Pen};
 use crate::write::raster::{Bands, Surface};
 
@@ -168,8 +169,7 @@ impl Palette {
 
     #[inline]
     fn nearest(&mut self, pixel: [u8; 3]) -> u8 {
-        let hash =
-            (u32::from_le_bytes([pixel[0], pixel[1], pixel[2], 0]).wrapping_mul(0x9e37_79b1) >> 20) as usize;
+        let hash = place_for(u32::from_le_bytes([pixel[0], pixel[1], pixel[2], 0]), self.found.len());
         if let Some((_, entry)) = self.found[hash].filter(|(color, _)| *color == pixel) {
             return entry;
         }

@@ -4,6 +4,8 @@ use std::ops::Range;
 
 use kurbo::Point;
 
+use crate::base::numbers::place_for;
+
 /// A [`Pin`] is in these parts of a pixel.
 const PARTS: i32 = 64;
 
@@ -64,8 +66,8 @@ impl Figures {
         self.push(pins.len() as i32 - 1);
         pins.windows(2).for_each(|pair| self.push_step(pair[0], pair[1]));
         let (earlier, shape) = self.numbers.split_at(start);
-        let hash = shape.iter().fold(0_u32, |hash, &number| (hash ^ number as u32).wrapping_mul(0x9e37_79b1));
-        let known = &mut self.shapes[hash as usize >> 27];
+        let key = shape.iter().fold(0_u32, |key, &number| key.rotate_left(11) ^ number as u32);
+        let known = &mut self.shapes[place_for(key, self.shapes.len())];
         match i16::try_from(start - *known as usize) {
             Ok(distance) if *known > 0 && earlier[*known as usize..].starts_with(shape) => {
                 self.numbers.truncate(start);
@@ -123,6 +125,7 @@ impl LayerFigures<'_> {
                 pin = self.take_step(pin);
                 spots.push(spot(pin));
             }
+            // After a shape that was borrowed, go on past the distance back to it.
             self.next = self.next.max(start + 1);
             act(&spots);
         }
