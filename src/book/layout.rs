@@ -2,7 +2,6 @@
 
 use kurbo::{Rect, Size};
 
-use super::labels::Labels;
 use super::leaves::{Leaf, leaves};
 use super::trim::MIN_PAGES;
 use super::{Binding, Book, Section};
@@ -13,6 +12,7 @@ use crate::draw::{Frame, Style};
 use crate::grid::Spec;
 use crate::mask::Silhouette;
 use crate::media::font::Weight;
+use crate::media::labels::Labels;
 use crate::recipe::Recipe;
 use crate::write::pdf::sheet::{PENCIL, Surround};
 use crate::write::pdf::{Fonts, Paragraph, TextStyle, record};

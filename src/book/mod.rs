@@ -5,7 +5,6 @@ mod cover;
 mod emblem;
 mod end_words;
 mod front_matter;
-mod labels;
 mod layout;
 mod leaves;
 mod list;
@@ -19,8 +18,8 @@ mod space;
 mod theme;
 mod trim;
 
+pub use crate::media::labels::Language;
 pub use contents::{Binding, Book};
-pub use labels::Language;
 #[cfg(feature = "service")]
 pub(crate) use leaves::Proofs;
 pub(crate) use list::Listing;

@@ -10,6 +10,8 @@ pub(crate) mod built_in;
 pub(crate) mod decode;
 #[cfg(feature = "masks")]
 pub(crate) mod font;
+#[cfg(feature = "pdf")]
+pub(crate) mod labels;
 #[cfg(feature = "masks")]
 pub(crate) mod outline;
 #[cfg(any(feature = "masks", feature = "service"))]

@@ -28,7 +28,7 @@ named! {
 }
 
 /// Each key, and its text.
-pub(super) struct Labels(Vec<(&'static str, String)>);
+pub(crate) struct Labels(Vec<(&'static str, String)>);
 
 impl Labels {
     /// Those of a language, but for the `changed` ones.
