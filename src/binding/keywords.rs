@@ -56,6 +56,8 @@ impl Keywords {
         let given = serde_json::from_str(json).map_err(|_| {
             invalid!("the options must be an object of names and values, whose text is valid Unicode")
         })?;
+        #[cfg(feature = "cli")]
+        crate::disk::use_system_fonts();
         Ok(Self {
             host,
             given,

@@ -12,10 +12,11 @@ use crate::base::error::Result;
 use crate::base::notice::{Notice, notice};
 use crate::draw::paper::INCH;
 use crate::draw::{Brush, Color, Frame, Scene, Style, WallStyle};
-use crate::media::font::Weight;
+use crate::media::fonts::{Face, Fonts, TextStyle};
+use crate::media::line::Align;
 use crate::recipe::Recipe;
 use crate::write::pdf::sheet::Surround;
-use crate::write::pdf::{Align, Fonts, Page, PdfDocument, TextStyle};
+use crate::write::pdf::{Page, PdfDocument};
 
 const BLEED: f64 = 0.125 * INCH;
 /// Words and pictures keep this far from where the cover is cut or folded.
@@ -82,7 +83,7 @@ impl Cover<'_> {
             origin: Point::new(-cell / 2.0, -cell / 2.0),
             cell,
             wall: 0.24 * cell,
-            ..Frame::unscaled()
+            ..Frame::UNSCALED
         };
         Ok(Scene::of(&maze, &style).draw(&frame, page)?)
     }
@@ -90,19 +91,21 @@ impl Cover<'_> {
     /// White words with a dark shadow. Returns where they end.
     fn words(&self, page: &mut Page, text: Option<&str>, size: f64, room: Rect) -> Result<f64> {
         let Some(text) = text else { return Ok(room.y0) };
-        let paragraph = page.fonts.fit(text, TextStyle(Weight::Bold, size * self.scale), room.size())?;
-        let (at, drop) = (Point::new(room.center().x, room.y0), 0.055 * paragraph.face.1);
-        page.outlined(&paragraph, self.colors.dark, at + (drop, drop))?;
+        let paragraph = page.fonts.fit(text, TextStyle(Face::Bold, size * self.scale), room.size())?;
+        let (at, drop) = (Point::new(room.center().x, room.y0), 0.055 * paragraph.style.1);
+        paragraph
+            .placed(at + (drop, drop), Align::CENTER)
+            .try_for_each(|line| page.pen().halo(line, 0.04, self.colors.dark))?;
         page.paragraph(&paragraph, Color::WHITE, at, Align::CENTER)
     }
 
     fn card(&self, page: &mut Page, area: Rect) -> Result<()> {
         let radius = 0.06 * area.size().min_side();
-        page.shape(
+        page.pen().fill(
             &(area + kurbo::Vec2::new(0.2 * radius, 0.2 * radius)).to_rounded_rect(radius),
             self.colors.dark,
         )?;
-        Ok(page.shape(&area.to_rounded_rect(radius), Color::WHITE)?)
+        Ok(page.pen().fill(&area.to_rounded_rect(radius), Color::WHITE)?)
     }
 
     fn front(&self, page: &mut Page, safe: Rect, emblem: &Emblem) -> Result<()> {
@@ -120,17 +123,17 @@ impl Cover<'_> {
         // A badge on the card's corner says how many puzzles there are.
         let radius = 56.0 * self.scale;
         let center = Point::new(safe.x0 + radius, foot - 0.85 * radius);
-        page.shape(&kurbo::Circle::new(center, radius), Color::WHITE)?;
-        page.shape(&kurbo::Circle::new(center, 0.93 * radius), accent)?;
+        page.pen().fill(&kurbo::Circle::new(center, radius), Color::WHITE)?;
+        page.pen().fill(&kurbo::Circle::new(center, 0.93 * radius), accent)?;
         let count = self.layout.count.to_string();
         let word = self.layout.labels.get(if count == "1" { "maze" } else { "mazes" }).unwrap_or_default();
         for (text, size, drop) in [(count.as_str(), 0.8, 0.12), (word, 0.26, 0.46)] {
             let size =
-                (size * radius).min(1.42 * radius / page.fonts.width(text, TextStyle(Weight::Bold, 1.0))?);
+                (size * radius).min(1.42 * radius / page.fonts.width(text, TextStyle(Face::Bold, 1.0))?);
             if size >= 7.0 {
                 page.text(
                     text,
-                    TextStyle(Weight::Bold, size),
+                    TextStyle(Face::Bold, size),
                     Color::WHITE,
                     center + (0.0, drop * radius),
                     Align::CENTER,
@@ -188,8 +191,7 @@ impl Cover<'_> {
             .collect::<Vec<_>>()
             .join("  ·  ");
         let words = crate::media::font::composed(&words.replace("\\n", " ").replace(['\n', '\r'], " "));
-        let longest =
-            (spine.height() - 2.0 * SAFE) / page.fonts.width(&words, TextStyle(Weight::Bold, 1.0))?;
+        let longest = (spine.height() - 2.0 * SAFE) / page.fonts.width(&words, TextStyle(Face::Bold, 1.0))?;
         let size = (spine.width() - INCH / 8.0).min(longest).min(26.0);
         if self.layout.leaves.len() < LEAST_PAGES_FOR_SPINE {
             return Ok(());
@@ -203,7 +205,7 @@ impl Cover<'_> {
         page.turned(spine.center(), |page| {
             page.text(
                 &words,
-                TextStyle(Weight::Bold, size),
+                TextStyle(Face::Bold, size),
                 Color::WHITE,
                 Point::new(0.0, 0.28 * size),
                 Align::CENTER,

@@ -6,19 +6,17 @@ use kurbo::{Point, Size};
 use super::layout::{Layout, Panel};
 use crate::base::error::Result;
 use crate::draw::{Frame, Scene};
-use crate::media::font::Weight;
-use crate::write::pdf::{Align, Page, TextStyle};
-
-/// The height of a capital letter, in ems.
-const CAPITAL: f64 = 0.73;
+use crate::media::fonts::{CAPITAL, Face, TextStyle};
+use crate::media::line::Align;
+use crate::write::pdf::Page;
 
 pub(super) fn name_floors(page: &mut Page, layout: &Layout, scene: &Scene, frame: &Frame) -> Result<()> {
     let (floors, places) = (scene.maze.floors(), scene.maze.grid.spec.floor_layout());
     for floor in (0..floors).filter(|_| floors > 1) {
         let place = places.heading(floor);
         let words = layout.labels.numbered("floor", floor + 1).unwrap_or_else(|| (floor + 1).to_string());
-        let fitting = place.width() * frame.cell / page.fonts.width(&words, TextStyle(Weight::Bold, 1.0))?;
-        let face = layout.face(Weight::Bold, fitting.min(0.6 * place.height() * frame.cell).min(14.0));
+        let fitting = place.width() * frame.cell / page.fonts.width(&words, TextStyle(Face::Bold, 1.0))?;
+        let face = layout.face(Face::Bold, fitting.min(0.6 * place.height() * frame.cell).min(14.0));
         let baseline = frame.place(Point::new(place.center().x, place.y1));
         page.text(&words, face, scene.style.wall_color, baseline, Align::CENTER)?;
     }
@@ -32,7 +30,7 @@ pub(super) fn name_ends(
     scene: &Scene,
     frame: &Frame,
 ) -> Result<()> {
-    let (face, ink) = (layout.face(Weight::Bold, (0.44 * frame.arrow).max(8.0)), scene.style.wall_color);
+    let (face, ink) = (layout.face(Face::Bold, (0.44 * frame.arrow).max(8.0)), scene.style.wall_color);
     let (doorways, pictures, mut air) = scene.surroundings(frame);
     let mut sentences = Vec::new();
     for (end, is_start) in scene.ends().take(2) {
@@ -93,7 +91,7 @@ pub(super) fn name_ends(
     ];
     sentences.extend(rules.into_iter().filter(|rule| rule.1).filter_map(|(key, _)| layout.labels.get(key)));
 
-    let face = layout.face(Weight::Regular, super::layout::caption_type(panel.heading));
+    let face = layout.face(Face::Regular, super::layout::caption_type(panel.heading));
     let caption = page.fonts.fit(
         &sentences.join(" "),
         face,

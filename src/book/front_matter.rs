@@ -8,8 +8,9 @@ use super::numbered::Numbered;
 use super::{Book, Section};
 use crate::base::error::Result;
 use crate::draw::{Color, Frame, Pen};
-use crate::media::font::Weight;
-use crate::write::pdf::{Align, Page};
+use crate::media::fonts::Face;
+use crate::media::line::Align;
+use crate::write::pdf::Page;
 
 /// The title comes down from the top and the rest up from the foot. A solved maze fills what is left between.
 pub(super) fn title_page(page: &mut Page, book: &Book, layout: &Layout, emblem: &Emblem) -> Result<()> {
@@ -36,12 +37,12 @@ pub(super) fn copyright_page(page: &mut Page, book: &Book, layout: &Layout) -> R
     let fit = |text: Option<&str>, weight| {
         text.map(|text| page.fonts.fit(text, layout.face(weight, 10.0), room)).transpose()
     };
-    let title = fit(book.title.as_deref().or(layout.labels.get("mazes")), Weight::Bold)?;
+    let title = fit(book.title.as_deref().or(layout.labels.get("mazes")), Face::Bold)?;
     // One who gives a copyright line says all that there is to say of the rights.
     let owner = book.author.as_ref().map(|author| format!("© {author}"));
     let usual =
         [owner.as_deref(), layout.labels.get("rights")].into_iter().flatten().collect::<Vec<_>>().join("\n");
-    let usual = fit(book.copyright.is_none().then_some(&usual), Weight::Regular)?;
+    let usual = fit(book.copyright.is_none().then_some(&usual), Face::Regular)?;
     let mut bottom = layout.foot();
     for paragraph in [&usual, &layout.texts.copyright, &title].into_iter().flatten() {
         bottom -= paragraph.height() + 6.0;
@@ -61,12 +62,12 @@ pub(super) fn divider(
 ) -> Result<()> {
     let title = page.fonts.fit(
         &section.title,
-        layout.face(Weight::Bold, 42.0),
+        layout.face(Face::Bold, 42.0),
         Size::new(0.88 * body.width(), 0.3 * body.height()),
     )?;
     let (middle, side) = (body.center(), 0.3 * body.size().min_side());
     if let Some(art) = &first.style.start_picture {
-        let frame = Frame::unscaled();
+        let frame = Frame::UNSCALED;
         let mut pen = Pen::new(&frame, page);
         pen.picture(art, Rect::from_center_size(middle - (0.0, 0.7 * side + 30.0), (side, side)), ink)?;
         pen.flush()?;
@@ -81,7 +82,7 @@ pub(super) fn divider(
         .or_else(|| layout.labels.numbered("maze", index + 1));
     page.text(
         &words.unwrap_or(numbers),
-        layout.face(Weight::Regular, 16.0),
+        layout.face(Face::Regular, 16.0),
         ink,
         Point::new(middle.x, below + 32.0),
         Align::CENTER,

@@ -11,11 +11,12 @@ use crate::draw::paper::{INCH, MILLIMETER};
 use crate::draw::{Frame, Style};
 use crate::grid::Spec;
 use crate::mask::Silhouette;
-use crate::media::font::Weight;
+use crate::media::fonts::{Face, Fonts, TextStyle};
 use crate::media::labels::Labels;
+use crate::media::paragraph::Paragraph;
 use crate::recipe::Recipe;
+use crate::write::pdf::record;
 use crate::write::pdf::sheet::{PENCIL, Surround};
-use crate::write::pdf::{Fonts, Paragraph, TextStyle, record};
 
 /// From one line of a caption to the next, in ems.
 const LEADING: f64 = 1.3;
@@ -121,7 +122,7 @@ impl Layout {
         }
         for section in &sections {
             fonts
-                .fit(&section.title, TextStyle(Weight::Bold, 16.0), Size::new(300.0, 200.0))
+                .fit(&section.title, TextStyle(Face::Bold, 16.0), Size::new(300.0, 200.0))
                 .blame("section")?;
         }
         let labels = Labels::of(book.language, &book.labels).blame("label")?;
@@ -158,17 +159,17 @@ impl Layout {
         let texts = Texts {
             title: fit(
                 book.title.as_deref().or(labels.get("mazes").filter(|_| is_bound)),
-                Weight::Bold,
+                Face::Bold,
                 (50.0, 0.25),
                 (20.0, 0.08),
             )
             .blame("title")?,
-            subtitle: fit(book.subtitle.as_deref(), Weight::Regular, (19.0, 0.08), (12.0, 0.04))
+            subtitle: fit(book.subtitle.as_deref(), Face::Regular, (19.0, 0.08), (12.0, 0.04))
                 .blame("subtitle")?,
-            author: fit(book.author.as_deref(), Weight::Bold, (17.0, 0.06), (10.0, 0.03)).blame("author")?,
-            instructions: fit(instructions, Weight::Regular, (14.0, 0.14), (11.0, 0.08))
+            author: fit(book.author.as_deref(), Face::Bold, (17.0, 0.06), (10.0, 0.03)).blame("author")?,
+            instructions: fit(instructions, Face::Regular, (14.0, 0.14), (11.0, 0.08))
                 .blame("instructions")?,
-            copyright: fit(book.copyright.as_deref(), Weight::Regular, (10.0, 0.3), (8.0, 0.04))
+            copyright: fit(book.copyright.as_deref(), Face::Regular, (10.0, 0.3), (8.0, 0.04))
                 .blame("copyright")?,
         };
         Ok(Self {
@@ -207,7 +208,7 @@ impl Layout {
     }
 
     /// Type of this size, or of the least that the book allows.
-    pub fn face(&self, weight: Weight, size: f64) -> TextStyle {
+    pub fn face(&self, weight: Face, size: f64) -> TextStyle {
         TextStyle(weight, size.max(self.smallest_type))
     }
 

@@ -37,11 +37,10 @@ use crate::base::notice::Notice;
 use crate::base::tracker::Tracker;
 use crate::draw::Frame;
 use crate::grid::Spec;
-use crate::media::font::Weight;
+use crate::media::fonts::{Face, Fonts};
 
 use crate::solve::Solver;
 use crate::write::Format;
-use crate::write::pdf::Fonts;
 use crate::write::picture::Picture;
 
 /// The least size of type in large print, in points.
@@ -98,7 +97,7 @@ impl Book {
         has_pages: bool,
         mut proofs: Option<&mut leaves::Proofs>,
     ) -> Result<Edition> {
-        let mut fonts = Fonts::new(self.font.as_ref()).blame("font")?;
+        let mut fonts = Fonts::printed(self.font.as_ref());
         if self.large_print {
             fonts.smallest = LARGE_TYPE;
         }
@@ -113,9 +112,7 @@ impl Book {
         }
         // A label that the font cannot set is found before any search, if it is the user's own.
         for (_, text) in &self.labels {
-            fonts
-                .width(&crate::media::font::composed(text), layout.face(Weight::Bold, 10.0))
-                .blame("label")?;
+            fonts.width(&crate::media::font::composed(text), layout.face(Face::Bold, 10.0)).blame("label")?;
         }
         let tracker = Tracker::begin(Stage::Book, Some(2 * layout.count as u64));
         let advance = || tracker.advance(1);

@@ -10,11 +10,13 @@ use super::{Book, end_words, front_matter};
 use crate::base::error::{Error, Result, invalid};
 use crate::base::message::quoted;
 use crate::draw::{Brush, Color, ColorBy, Scene, Style, Things, WallStyle};
-use crate::media::font::Weight;
+use crate::media::fonts::{Face, Fonts, TextStyle};
+use crate::media::line::Align;
+use crate::media::paragraph::Paragraph;
 use crate::recipe::depths;
 use crate::solve::Solver;
 use crate::write::pdf::sheet::check_type;
-use crate::write::pdf::{Align, Fonts, HAIRLINE, Page, Paragraph, PdfDocument, TextStyle, record};
+use crate::write::pdf::{HAIRLINE, Page, PdfDocument, record};
 
 /// In the key, walls get this share of the ink, so that the route stands out in black and white.
 const PALE: f64 = 0.6;
@@ -70,7 +72,7 @@ impl Printer<'_> {
                     self.line(
                         page,
                         heading,
-                        layout.face(Weight::Bold, 16.0),
+                        layout.face(Face::Bold, 16.0),
                         body.origin() + (0.0, 14.0),
                         body.width(),
                     )?;
@@ -103,7 +105,7 @@ impl Printer<'_> {
             let Some(label) = self.layout.labels.get(key) else { continue };
             let (start, width) = (body.origin() + (from * body.width(), 14.0), (to - from) * body.width());
             let indent =
-                self.line(page, label, self.layout.face(Weight::Regular, 11.0), start, 0.7 * width)? + 6.0;
+                self.line(page, label, self.layout.face(Face::Regular, 11.0), start, 0.7 * width)? + 6.0;
             page.rule(start + (indent, 1.5), width - indent - 0.5, self.ink)?;
         }
         let below = |top: f64, paragraph: &Paragraph| {
@@ -123,7 +125,7 @@ impl Printer<'_> {
             )?;
         }
         let at = Point::new(body.center().x, body.y1 - 2.0);
-        page.text(&number.to_string(), self.layout.face(Weight::Regular, 10.0), self.ink, at, Align::CENTER)
+        page.text(&number.to_string(), self.layout.face(Face::Regular, 10.0), self.ink, at, Align::CENTER)
             .map(drop)
     }
 
@@ -166,7 +168,7 @@ impl Printer<'_> {
             .name
             .as_ref()
             .map(|name| format!("{words} · {}", name.replace("\\n", " ")));
-        let face = TextStyle(Weight::Bold, panel.heading);
+        let face = TextStyle(Face::Bold, panel.heading);
         let fits = |named: &String| {
             page.fonts.width(named, face).is_ok_and(|width| width < 0.7 * panel.area.width())
         };
@@ -178,7 +180,7 @@ impl Printer<'_> {
     /// The level, and where there is room, ten boxes of which so many are filled.
     fn level(&self, page: &mut Page, panel: &Panel, taken: f64, level: f64) -> Result<()> {
         let (side, face) =
-            (0.42 * panel.heading, self.layout.face(Weight::Regular, (0.62 * panel.heading).max(8.0)));
+            (0.42 * panel.heading, self.layout.face(Face::Regular, (0.62 * panel.heading).max(8.0)));
         let Some(words) = self.layout.labels.numbered("level", format_args!("{level:.1}")) else {
             return Ok(());
         };
@@ -208,7 +210,7 @@ impl Printer<'_> {
         let (maze, after) = (tuned.recipe.generate()?, self.number(page, panel, index)? + (7.0, 0.0));
         let (place, face) = (
             self.layout.labels.numbered("page", self.layout.pages_of(index).0),
-            self.layout.face(Weight::Regular, 8.0),
+            self.layout.face(Face::Regular, 8.0),
         );
         if let Some(place) = place
             && after.x + page.fonts.width(&place, face)? <= panel.area.x1

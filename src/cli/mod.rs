@@ -32,6 +32,7 @@ pub fn run_command(words: &[OsString]) -> u8 {
         Err(error) => return fail(&args::one_line(&error)),
     };
     limit_memory();
+    crate::disk::use_system_fonts();
     match signals::job().on_progress(progress::show).run(|| cli.run()) {
         Ok(Answer::Yes) => 0,
         Ok(Answer::No) => 1,

@@ -5,6 +5,7 @@ mod book;
 mod drafts;
 mod guard;
 mod picture;
+mod system_fonts;
 
 use std::io::{self, Write};
 use std::path::Path;
@@ -14,6 +15,8 @@ pub(crate) use drafts::Drafts;
 pub(crate) use guard::Guard;
 pub use guard::open;
 pub(crate) use picture::{put_picture, solution_path, tileset_name};
+
+pub(crate) use system_fonts::use_system_fonts;
 
 use crate::base::error::{Error, ErrorKind, Result};
 

@@ -110,6 +110,12 @@ pub(crate) trait Canvas {
     fn layer(&mut self, ink: Ink) -> io::Result<()>;
 
     fn push(&mut self, element: Element) -> io::Result<()>;
+
+    /// Sets a line, if this format keeps text as text. If it does not, it is given the outlines next.
+    #[cfg(feature = "masks")]
+    fn text(&mut self, _line: crate::media::line::Placed, _color: Color) -> io::Result<bool> {
+        Ok(false)
+    }
 }
 
 /// Cubic curves for an arc that starts at `from`, for formats that have no arcs.

@@ -123,19 +123,16 @@ impl Frame {
     }
 
     /// For drawing in the picture's own units.
-    #[cfg(feature = "pdf")]
-    pub fn unscaled() -> Self {
-        Self {
-            size: Size::ZERO,
-            origin: Point::ZERO,
-            cell: 1.0,
-            wall: 0.0,
-            path: 0.0,
-            arrow: 0.0,
-            picture: 0.0,
-            bounds: Rect::ZERO,
-        }
-    }
+    pub const UNSCALED: Self = Self {
+        size: Size::ZERO,
+        origin: Point::ZERO,
+        cell: 1.0,
+        wall: 0.0,
+        path: 0.0,
+        arrow: 0.0,
+        picture: 0.0,
+        bounds: Rect::ZERO,
+    };
 
     /// What nothing may stick out of, in the maze's plane.
     pub fn plane_bounds(&self) -> Rect {

@@ -18,6 +18,8 @@ mod join;
 pub(crate) mod keys;
 mod lanes;
 pub(crate) mod length;
+#[cfg(feature = "masks")]
+mod lettering;
 mod letters;
 pub(crate) mod look;
 mod measures;

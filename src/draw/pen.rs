@@ -3,9 +3,9 @@
 use std::f64::consts::{FRAC_PI_2, TAU};
 use std::io;
 
-use kurbo::{PathEl, Point, Rect, Vec2};
+use kurbo::{PathEl, Point, Rect, Shape, Vec2};
 
-use super::{Canvas, Element, Frame, Ink};
+use super::{Brush, Canvas, Color, Element, Frame, Ink, Role};
 use crate::base::job;
 
 const TINY: f64 = 1e-6;
@@ -27,6 +27,33 @@ pub(crate) struct Pen<'a> {
 impl<'a> Pen<'a> {
     pub fn new(frame: &'a Frame, canvas: &'a mut dyn Canvas) -> Self {
         Self { frame, canvas, next_ink: None, held: None, at: Point::ZERO, strokes: 0 }
+    }
+
+    /// A pen that draws in the picture's own units.
+    pub fn unscaled(canvas: &'a mut dyn Canvas) -> Self {
+        Self::new(&Frame::UNSCALED, canvas)
+    }
+
+    /// The canvas, once all that was drawn so far is on it.
+    pub fn canvas(&mut self) -> io::Result<&mut dyn Canvas> {
+        self.flush()?;
+        Ok(self.canvas)
+    }
+
+    /// Fills any shape, as a layer of its own.
+    pub fn fill(&mut self, shape: &impl Shape, color: Color) -> io::Result<()> {
+        self.paint(shape, color, Brush::Fill)
+    }
+
+    /// Draws a round line along any shape, as a layer of its own. `width` is in the pen's units.
+    pub fn stroke(&mut self, shape: &impl Shape, width: f64, color: Color) -> io::Result<()> {
+        self.paint(shape, color, Brush::Round(width * self.frame.cell))
+    }
+
+    fn paint(&mut self, shape: &impl Shape, color: Color, brush: Brush) -> io::Result<()> {
+        self.set_ink(Ink { role: Role::Art, color, brush })?;
+        self.trace(shape.path_elements(0.05 / self.frame.cell))?;
+        self.flush()
     }
 
     pub fn set_ink(&mut self, ink: Ink) -> io::Result<()> {

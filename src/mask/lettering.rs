@@ -1,12 +1,13 @@
-//! Words as a silhouette, in a bold font.
+//! Words as a silhouette, in a bold, round font.
 
-use kurbo::{Affine, BezPath};
+use kurbo::{Affine, Stroke, StrokeOpts};
 
 use super::Silhouette;
 use super::silhouette::Source;
 use crate::base::error::{Result, invalid, too_large};
 use crate::media::art::Art;
-use crate::media::font::{Font, Typeface, Weight};
+use crate::media::font::Font;
+use crate::media::fonts::{Face, Fonts};
 use crate::media::outline;
 
 const MAX_CHARACTERS: usize = 200;
@@ -46,13 +47,25 @@ impl Silhouette {
                 "the text has {count} characters, past the limit of {MAX_CHARACTERS}; use fewer"
             ));
         }
-        let mut path = BezPath::new();
-        for (line, number) in words.lines().zip(0..) {
-            let line = Typeface::of(font, Weight::Bold).outline(line.trim(), TRACKING)?;
-            path.extend(Affine::translate((0.0, f64::from(number) * LEADING)) * line);
+        let (fonts, mut paths) = (Fonts::printed(font).for_children(), Vec::new());
+        for (text, number) in words.lines().zip(0..) {
+            let line = fonts.shape(text.trim(), Face::Title, None, TRACKING)?;
+            for run in &line.runs {
+                let letters =
+                    Affine::translate((-line.width / 2.0, f64::from(number) * LEADING)) * run.outline()?;
+                if run.cut.swell > 0.0 {
+                    paths.push(kurbo::stroke(
+                        &letters,
+                        &Stroke::new(run.cut.swell),
+                        &StrokeOpts::default(),
+                        1e-3,
+                    ));
+                }
+                paths.push(letters);
+            }
         }
-        let ink = outline::fill(&(Affine::scale(EM) * &path))
+        let ink = outline::fill_scaled(&paths, EM)
             .ok_or_else(|| invalid!("the text has nothing to draw; give at least one letter"))?;
-        Ok(Self::new(ink, Source::Words(EM / CELLS_AN_EM), Art::of_letters(&path)))
+        Ok(Self::new(ink, Source::Words(EM / CELLS_AN_EM), Art::of_letters(&paths)))
     }
 }

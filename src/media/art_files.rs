@@ -4,7 +4,7 @@ use std::io::Read;
 use std::sync::{Arc, OnceLock};
 
 use image::imageops::{self, FilterType};
-use kurbo::{Affine, BezPath, Shape};
+use kurbo::{BezPath, Shape};
 
 use super::art::{Art, Original};
 use super::decode::{self, Content, Pixels, lightness};
@@ -72,10 +72,10 @@ impl Art {
     }
 
     /// Letters, given in ems; `None` if they are blank.
-    pub(crate) fn of_letters(letters: &BezPath) -> Option<Self> {
-        let span = letters.bounding_box().size().max_side();
+    pub(crate) fn of_letters(letters: &[BezPath]) -> Option<Self> {
+        let span = letters.iter().flatten().collect::<BezPath>().bounding_box().size().max_side();
         let em = (1.5 * f64::from(SPAN) / span).max(200.0).min(4000.0 / span);
-        let figure = outline::fill(&(Affine::scale(em) * letters))?;
+        let figure = outline::fill_scaled(letters, em)?;
         let rim = (0.012 * em).ceil() as u16;
         Some(Self::of_tones(Tones { ink: figure.clone(), figure, rim, is_outline: false }, None))
     }

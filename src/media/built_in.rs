@@ -6,7 +6,7 @@ use kurbo::{Affine, Shape};
 
 use super::art::Art;
 use super::art_files::{RIM, SPAN};
-use super::font::{Typeface, Weight, composed};
+use super::font::composed;
 use super::outline;
 use super::picture_names::table;
 use super::plates::Tones;
@@ -37,18 +37,19 @@ impl FromStr for Art {
         } else {
             composed(text.trim())
         };
-        let font = Typeface { weight: WEIGHT, ..Typeface::new(uzor_fonts::NOTO_EMOJI, Weight::Regular) };
+
         let unknown =
             || invalid!("there is no picture for {}; give a name such as turtle, or one emoji", quoted(text));
-        if !font
-            .glyphs(&emoji)
-            .is_ok_and(|glyphs| glyphs.iter().filter(|glyph| glyph.advance > 0.0).count() == 1)
+        let font = super::fonts::emoji().ok_or_else(unknown)?.at_weight(WEIGHT);
+        let glyphs = font.shape(&emoji, 0..emoji.len(), false, &[])?;
+        if glyphs.iter().any(|glyph| glyph.id == 0)
+            || glyphs.iter().filter(|glyph| glyph.advance > 0.0).count() != 1
         {
             return Err(unknown());
         }
-        let lines = font.outline(&emoji, 0.0)?;
+        let lines = font.outline(&glyphs, -glyphs.iter().map(|glyph| glyph.advance).sum::<f64>() / 2.0)?;
         let lines = Affine::scale(f64::from(SPAN) / lines.bounding_box().size().max_side()) * lines;
-        let ink = outline::fill(&lines).ok_or_else(unknown)?;
+        let ink = outline::fill(std::slice::from_ref(&lines)).ok_or_else(unknown)?;
         let tones = Tones { figure: ink.clone(), ink, rim: RIM, is_outline: true };
         let art = Self::of_tones(tones, Some(text.trim().to_owned()));
         art.0.lines.get_or_init(|| lines);

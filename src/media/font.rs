@@ -1,16 +1,16 @@
-//! Typefaces, and shaping text into their glyphs.
+//! One font file: which characters it has, how it shapes them, and their outlines.
 
 use std::borrow::Cow;
+use std::fmt;
 use std::ops::Range;
 use std::sync::Arc;
 
-use kurbo::{Affine, BezPath, Point, Vec2};
-use rustybuzz::ttf_parser::{Permissions, Tag};
-use rustybuzz::{Face, UnicodeBuffer};
+use harfrust::{Direction, Feature, ShapeOptions, ShaperData, ShaperInstance, Tag, UnicodeBuffer};
+use kurbo::{BezPath, Point, Vec2};
 use skrifa::instance::Size;
 use skrifa::outline::{DrawSettings, OutlinePen};
+use skrifa::raw::TableProvider;
 use skrifa::{FontRef, MetadataProvider};
-use unicode_bidi::ParagraphBidiInfo;
 use unicode_normalization::UnicodeNormalization;
 
 use super::decode;
@@ -18,26 +18,21 @@ use crate::base::error::{Error, Result, invalid};
 
 /// The size at which glyphs are asked for. It is large, since they come rounded.
 const UNITS_AN_EM: f32 = 1000.0;
+/// Places on a variable font's axis of weight.
+pub(crate) const REGULAR: f32 = 400.0;
+pub(crate) const BOLD: f32 = 700.0;
 
-/// A font to print or to make letters with, in place of the bundled `DejaVu` Sans.
+/// A font to print or to make letters with. The bundled fonts supply any character that it lacks.
 #[derive(Debug, Clone)]
-pub struct Font(Typeface);
+pub struct Font(pub(super) Typeface);
 
 impl Font {
     /// From the bytes of a TrueType or OpenType file. Of a variable font, the regular and the bold are used.
     ///
     /// # Errors
-    /// If they are not a font, or its licence forbids embedding it.
+    /// If they are not a font, it has only bitmaps, or its licence forbids embedding it.
     pub fn from_bytes(bytes: Vec<u8>) -> Result<Self> {
-        let typeface = Typeface::new(bytes, Weight::Regular);
-        let face = typeface.face()?;
-        let may_embed = |table: rustybuzz::ttf_parser::os2::Table| {
-            table.permissions() != Some(Permissions::Restricted) && table.is_outline_embedding_allowed()
-        };
-        if !face.tables().os2.is_none_or(may_embed) {
-            return Err(invalid!("this font's licence forbids embedding it; use another"));
-        }
-        Ok(Self(typeface))
+        Typeface::new(bytes, 0).map(Self)
     }
 
     pub(crate) fn read(file: &mut dyn std::io::Read) -> Result<Self> {
@@ -45,18 +40,18 @@ impl Font {
     }
 }
 
-/// Its number is its place on a variable font's axis.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Weight {
-    Regular = 400,
-    Bold = 700,
+/// A font at one weight.
+#[derive(Clone)]
+pub(crate) struct Typeface {
+    pub file: Arc<FontFile>,
+    pub weight: f32,
 }
 
-/// A font at one weight.
-#[derive(Debug, Clone)]
-pub(crate) struct Typeface {
-    pub bytes: Arc<Cow<'static, [u8]>>,
-    pub weight: f32,
+pub(crate) struct FontFile {
+    bytes: Cow<'static, [u8]>,
+    /// Which font of a collection it is.
+    pub index: u32,
+    shaper: ShaperData,
 }
 
 /// One glyph of a line. Its lengths are in ems, with y running up.
@@ -66,100 +61,120 @@ pub(crate) struct Glyph {
     pub advance: f64,
     pub offset: Vec2,
     /// The bytes of the line that it stands for.
-    #[cfg_attr(not(feature = "pdf"), expect(dead_code, reason = "a PDF keeps its text"))]
     pub text: Range<usize>,
-    /// Such scripts join their letters, so they are never spaced out.
-    is_right_to_left: bool,
 }
 
 impl Typeface {
-    pub fn new(bytes: impl Into<Cow<'static, [u8]>>, weight: Weight) -> Self {
-        Self { bytes: Arc::new(bytes.into()), weight: f32::from(weight as u16) }
+    pub fn new(bytes: impl Into<Cow<'static, [u8]>>, index: u32) -> Result<Self> {
+        let bytes = bytes.into();
+        let font = FontRef::from_index(&bytes, index).map_err(|_| not_a_font())?;
+        check_is_usable(&font)?;
+        let shaper = ShaperData::new(&font);
+        Ok(Self { file: Arc::new(FontFile { bytes, index, shaper }), weight: REGULAR })
     }
 
-    /// A weight of the user's font, or else of the bundled one.
-    pub fn of(own: Option<&Font>, weight: Weight) -> Self {
-        match (own, weight) {
-            (Some(Font(own)), _) => Self { bytes: own.bytes.clone(), weight: f32::from(weight as u16) },
-            (None, Weight::Regular) => Self::new(dejavu::sans::regular(), weight),
-            (None, Weight::Bold) => Self::new(dejavu::sans::bold(), weight),
-        }
+    /// Only a variable font changes with it.
+    pub fn at_weight(&self, weight: f32) -> Self {
+        Self { weight, ..self.clone() }
     }
 
-    fn face(&self) -> Result<Face<'_>> {
-        let mut face = Face::from_slice(&self.bytes, 0).ok_or_else(not_a_font)?;
-        face.set_variation(Tag::from_bytes(b"wght"), self.weight);
-        Ok(face)
+    fn font(&self) -> Result<FontRef<'_>> {
+        FontRef::from_index(&self.file.bytes, self.file.index).map_err(|_| not_a_font())
     }
 
-    /// The glyphs of a line, from left to right. A character that the font lacks is an error, since it
-    /// would otherwise print as an empty box.
-    pub fn glyphs(&self, line: &str) -> Result<Vec<Glyph>> {
-        self.shape(line, &[])
+    pub fn has(&self, character: char) -> bool {
+        self.font().is_ok_and(|font| font.charmap().map(character).is_some_and(|id| id.to_u32() != 0))
     }
 
-    fn shape(&self, line: &str, features: &[rustybuzz::Feature]) -> Result<Vec<Glyph>> {
-        let (face, mut glyphs) = (self.face()?, Vec::new());
-        if line.is_empty() {
-            return Ok(glyphs);
-        }
-        let ems = |units: i32| f64::from(units) / f64::from(face.units_per_em());
-        let (levels, runs) = ParagraphBidiInfo::new(line, None).visual_runs(0..line.len());
-        for run in runs {
-            let (mut buffer, is_right_to_left) = (UnicodeBuffer::new(), levels[run.start].is_rtl());
-            buffer.push_str(&line[run.clone()]);
-            buffer.set_direction(if is_right_to_left {
-                rustybuzz::Direction::RightToLeft
-            } else {
-                rustybuzz::Direction::LeftToRight
-            });
-            let shaped = rustybuzz::shape(&face, features, buffer);
-            let start_of = |info: &rustybuzz::GlyphInfo| run.start + info.cluster as usize;
-            let mut starts: Vec<usize> = shaped.glyph_infos().iter().map(start_of).chain([run.end]).collect();
-            starts.sort_unstable();
-            for (info, place) in shaped.glyph_infos().iter().zip(shaped.glyph_positions()) {
-                let text = start_of(info)..starts[starts.partition_point(|&start| start <= start_of(info))];
-                if info.glyph_id == 0 {
-                    return Err(missing(&face, &line[text]));
-                }
-                let (advance, offset) =
-                    (ems(place.x_advance), Vec2::new(ems(place.x_offset), ems(place.y_offset)));
-                glyphs.push(Glyph { id: info.glyph_id, advance, offset, text, is_right_to_left });
-            }
-        }
-        Ok(glyphs)
+    /// The glyphs of a `run` of a line, from left to right. The run is in one script and one direction. `features` are
+    /// OpenType's, each with whether it is on.
+    pub fn shape(
+        &self,
+        line: &str,
+        run: Range<usize>,
+        is_right_to_left: bool,
+        features: &[(&[u8; 4], bool)],
+    ) -> Result<Vec<Glyph>> {
+        let font = self.font()?;
+        let instance = ShaperInstance::from_variations(&font, [("wght", self.weight)]);
+        let shaper = self.file.shaper.shaper(&font).instance(Some(&instance)).build();
+        let mut buffer = UnicodeBuffer::new();
+        buffer.push_str(&line[run.clone()]);
+        buffer.set_direction(if is_right_to_left { Direction::RightToLeft } else { Direction::LeftToRight });
+        buffer.guess_segment_properties();
+        let features: Vec<Feature> =
+            features.iter().map(|&(tag, is_on)| Feature::new(Tag::new(tag), is_on.into(), ..)).collect();
+        let shaped = shaper.shape(buffer, ShapeOptions::new().features(&features));
+
+        let ems = |units: i32| f64::from(units) / f64::from(shaper.units_per_em().max(1));
+        let start_of = |info: &harfrust::GlyphInfo| run.start + info.cluster as usize;
+        let mut starts: Vec<usize> = shaped.glyph_infos().iter().map(start_of).chain([run.end]).collect();
+        starts.sort_unstable();
+        let glyph = |(info, place): (&harfrust::GlyphInfo, &harfrust::GlyphPosition)| Glyph {
+            id: info.glyph_id,
+            advance: ems(place.x_advance),
+            offset: Vec2::new(ems(place.x_offset), ems(place.y_offset)),
+            text: start_of(info)..starts[starts.partition_point(|&start| start <= start_of(info))],
+        };
+        Ok(shaped.glyph_infos().iter().zip(shaped.glyph_positions()).map(glyph).collect())
     }
 
-    /// The outline of one line in ems, centred on the origin's baseline, with y running down. Its letters
-    /// are `tracking` further apart than usual, and are then neither kerned nor tied.
-    pub fn outline(&self, line: &str, tracking: f64) -> Result<BezPath> {
-        let font = FontRef::from_index(&self.bytes, 0).map_err(|_| not_a_font())?;
-        let location = font.axes().location([("wght", self.weight)]);
-        let apart = [b"liga", b"kern"].map(|tag| rustybuzz::Feature::new(Tag::from_bytes(tag), 0, ..));
-        let (mut tracer, mut x) = (GlyphTracer { path: BezPath::new(), origin: Point::ZERO }, 0.0);
-        for glyph in self.shape(line, if tracking > 0.0 { &apart } else { &[] })? {
-            tracer.origin = Point::new(x + glyph.offset.x, -glyph.offset.y);
-            if let Some(outline) = font.outline_glyphs().get(glyph.id.into()) {
+    /// The outline of some glyphs in ems, with y running down. Their baseline starts at `left`.
+    pub fn outline(&self, glyphs: &[Glyph], mut left: f64) -> Result<BezPath> {
+        let font = self.font()?;
+        let (location, outlines) = (font.axes().location([("wght", self.weight)]), font.outline_glyphs());
+        let mut tracer = GlyphTracer { path: BezPath::new(), origin: Point::ZERO };
+        for glyph in glyphs {
+            tracer.origin = Point::new(left + glyph.offset.x, -glyph.offset.y);
+            if let Some(outline) = outlines.get(glyph.id.into()) {
                 let settings = DrawSettings::unhinted(Size::new(UNITS_AN_EM), &location);
                 outline
                     .draw(settings, &mut tracer)
                     .map_err(|error| invalid!("the font is damaged: {error}"))?;
             }
-            x += glyph.advance + if glyph.advance > 0.0 && !glyph.is_right_to_left { tracking } else { 0.0 };
+            left += glyph.advance;
         }
-        Ok(Affine::translate(((tracking - x) / 2.0, 0.0)) * tracer.path)
+        Ok(tracer.path)
+    }
+}
+
+impl PartialEq for Typeface {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.file, &other.file) && self.weight.to_bits() == other.weight.to_bits()
+    }
+}
+
+impl fmt::Debug for Typeface {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Typeface").field("weight", &self.weight).finish_non_exhaustive()
+    }
+}
+
+impl AsRef<[u8]> for FontFile {
+    fn as_ref(&self) -> &[u8] {
+        &self.bytes
+    }
+}
+
+/// Refuses a font that would print nothing, or that may not be put in a PDF.
+pub(crate) fn check_is_usable(font: &FontRef) -> Result<()> {
+    // The bits of the OS/2 table's `fsType`. Of the low four, the most permissive that is set counts.
+    const RESTRICTED: u16 = 0x2;
+    const BITMAPS_ONLY: u16 = 0x200;
+    let rights = font.os2().map_or(0, |table| table.fs_type());
+    if font.head().is_err() || font.cmap().is_err() {
+        Err(not_a_font())
+    } else if font.outline_glyphs().format().is_none() || font.cbdt().is_ok() || font.sbix().is_ok() {
+        Err(invalid!("this font has bitmaps in place of outlines, so it cannot be printed; use another"))
+    } else if rights & 0xf == RESTRICTED || rights & BITMAPS_ONLY != 0 {
+        Err(invalid!("this font's licence forbids embedding it; use another"))
+    } else {
+        Ok(())
     }
 }
 
 fn not_a_font() -> Error {
     invalid!("this is not a font; give a TrueType or OpenType file")
-}
-
-fn missing(face: &Face, cluster: &str) -> Error {
-    let lacking = cluster.chars().find(|&character| face.glyph_index(character).is_none_or(|id| id.0 == 0));
-    let character = lacking.unwrap_or(char::REPLACEMENT_CHARACTER);
-    let (shown, code) = (character.escape_debug(), u32::from(character));
-    invalid!("the font has no '{shown}' (U+{code:04X}); leave it out, or give a font that has it")
 }
 
 /// Joins letters and their accents into single characters, and turns tabs into spaces.

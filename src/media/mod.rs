@@ -10,10 +10,16 @@ pub(crate) mod built_in;
 pub(crate) mod decode;
 #[cfg(feature = "masks")]
 pub(crate) mod font;
-#[cfg(feature = "pdf")]
+#[cfg(feature = "masks")]
+pub(crate) mod fonts;
+#[cfg(feature = "masks")]
 pub(crate) mod labels;
 #[cfg(feature = "masks")]
+pub(crate) mod line;
+#[cfg(feature = "masks")]
 pub(crate) mod outline;
+#[cfg(feature = "masks")]
+pub(crate) mod paragraph;
 #[cfg(any(feature = "masks", feature = "service"))]
 pub(crate) mod picture_names;
 pub(crate) mod plates;

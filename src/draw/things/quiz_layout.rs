@@ -159,14 +159,14 @@ fn block(lines: &[(String, f64)]) -> Result<BezPath> {
 #[cfg(feature = "masks")]
 mod font {
     use crate::base::error::Result;
-    use crate::media::font::{Typeface, Weight};
+    use crate::media::fonts::{Face, Fonts};
 
     pub fn width(word: &str) -> Result<f64> {
-        Ok(Typeface::of(None, Weight::Regular).glyphs(word)?.iter().map(|glyph| glyph.advance).sum())
+        Ok(Fonts::default().line(word, Face::Regular)?.width)
     }
 
     pub fn outline(line: &str) -> Result<kurbo::BezPath> {
-        Typeface::of(None, Weight::Regular).outline(line, 0.0)
+        Fonts::default().line(line, Face::Regular)?.outline()
     }
 }
 

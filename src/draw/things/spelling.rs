@@ -97,14 +97,14 @@ impl Spelling {
 
 #[cfg(feature = "masks")]
 fn outlines(symbols: &[String]) -> Result<Vec<kurbo::BezPath>> {
+    use crate::media::fonts::{CAPITAL, Face, Fonts};
     use kurbo::{Affine, Shape, Vec2};
-    /// In ems, as are the rest.
-    const CAPITAL_HEIGHT: f64 = 0.73;
-    let font = crate::media::font::Typeface::of(None, crate::media::font::Weight::Bold);
-    let outlines = symbols.iter().map(|symbol| font.outline(symbol, 0.0)).collect::<Result<Vec<_>>>()?;
+    let fonts = Fonts::default().for_children();
+    let outlines =
+        symbols.iter().map(|symbol| fonts.line(symbol, Face::Bold)?.outline()).collect::<Result<Vec<_>>>()?;
     let width = outlines.iter().map(|outline| outline.bounding_box().width()).fold(0.8, f64::max);
-    let place = Affine::scale(2.0 / width.hypot(CAPITAL_HEIGHT + 0.1))
-        * Affine::translate(Vec2::new(0.0, CAPITAL_HEIGHT / 2.0));
+    let place =
+        Affine::scale(2.0 / width.hypot(CAPITAL + 0.1)) * Affine::translate(Vec2::new(0.0, CAPITAL / 2.0));
     Ok(outlines.into_iter().map(|outline| place * outline).collect())
 }
 

@@ -5,8 +5,5 @@ mod proof;
 pub(crate) mod record;
 mod scale;
 pub(crate) mod sheet;
-mod typeset;
 
 pub(crate) use page::{HAIRLINE, Page, PdfDocument};
-
-pub(crate) use typeset::{Align, Fonts, Paragraph, TextStyle};

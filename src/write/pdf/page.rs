@@ -2,6 +2,7 @@
 //! as print-on-demand services ask.
 
 use std::io;
+use std::sync::Arc;
 
 use krilla::geom::PathBuilder;
 use krilla::paint::{Fill, LineCap, LineJoin, Paint, Stroke};
@@ -10,11 +11,13 @@ use krilla::text::{GlyphId, KrillaGlyph};
 use kurbo::{Affine, Point, Rect, Size};
 
 use super::proof::Proof;
-use super::{Align, Fonts, Paragraph, TextStyle};
 use crate::base::error::{Result, invalid};
 use crate::base::job;
-use crate::draw::{Brush, Canvas, Color, Element, Frame, Ink, Pen, Role, arc_curves};
-use crate::media::font::Glyph;
+use crate::draw::{Brush, Canvas, Color, Element, Ink, Pen, Role, arc_curves};
+use crate::media::font::{Glyph, Typeface};
+use crate::media::fonts::{Fonts, TextStyle};
+use crate::media::line::{Align, Placed};
+use crate::media::paragraph::Paragraph;
 
 /// 0.3 mm is the thinnest line that is sure to print.
 pub(crate) const HAIRLINE: f64 = 0.9;
@@ -28,13 +31,19 @@ pub(crate) struct PdfDocument<'a> {
     document: krilla::Document,
     fonts: &'a Fonts,
     paper: Color,
+    embedded: Vec<(Typeface, krilla::text::Font)>,
 }
 
 impl<'a> PdfDocument<'a> {
     pub fn new(fonts: &'a Fonts, background: Color) -> Self {
         let settings =
             krilla::SerializeSettings { xmp_metadata: false, enable_tagging: false, ..Default::default() };
-        Self { document: krilla::Document::new_with(settings), fonts, paper: background.over(Color::WHITE) }
+        Self {
+            document: krilla::Document::new_with(settings),
+            fonts,
+            paper: background.over(Color::WHITE),
+            embedded: Vec::new(),
+        }
     }
 
     pub fn page(&mut self, size: Size, draw: impl FnOnce(&mut Page) -> Result<()>) -> Result<()> {
@@ -55,6 +64,7 @@ impl<'a> PdfDocument<'a> {
         let mut page = Page {
             surface: sheet.surface(),
             fonts: self.fonts,
+            embedded: &mut self.embedded,
             paper: self.paper,
             path: PathBuilder::new(),
             at: Point::ZERO,
@@ -82,6 +92,7 @@ impl<'a> PdfDocument<'a> {
 pub(crate) struct Page<'a> {
     surface: Surface<'a>,
     pub fonts: &'a Fonts,
+    embedded: &'a mut Vec<(Typeface, krilla::text::Font)>,
     paper: Color,
     path: PathBuilder,
     at: Point,
@@ -92,63 +103,40 @@ pub(crate) struct Page<'a> {
 }
 
 impl Page<'_> {
+    /// A pen that draws in points.
+    pub fn pen(&mut self) -> Pen<'_> {
+        Pen::unscaled(self)
+    }
+
     /// Sets one line with its baseline at `at`, and returns its width.
     pub fn text(
         &mut self,
-        line: &str,
-        face: TextStyle,
+        text: &str,
+        style: TextStyle,
         color: Color,
         at: Point,
         align: Align,
     ) -> Result<f64> {
-        self.layer(Ink { role: Role::Marker, color, brush: Brush::Fill })?;
-        let (typeface, font) = self.fonts.of(face.0);
-        let glyphs = typeface.glyphs(line)?;
-        let width = face.1 * glyphs.iter().map(|glyph| glyph.advance).sum::<f64>();
-        let glyphs = glyphs.into_iter().map(|Glyph { id, advance, offset, text, .. }| {
-            KrillaGlyph::new(
-                GlyphId::new(id),
-                advance as f32,
-                offset.x as f32,
-                offset.y as f32,
-                0.0,
-                text,
-                None,
-            )
-        });
-        let start = krilla::geom::Point::from_xy((at.x - align.0 * width) as f32, at.y as f32);
-        if let Some(proof) = &mut self.proof {
-            let middle = at + ((0.5 - align.0) * width, 0.0);
-            proof.words(
-                &(kurbo::TranslateScale::new(middle.to_vec2(), face.1) * typeface.outline(line, 0.0)?),
-                color,
-            )?;
-        }
-        if !line.is_empty() {
-            self.surface.draw_glyphs(
-                start,
-                &glyphs.collect::<Vec<_>>(),
-                font.clone(),
-                line,
-                face.1 as f32,
-                false,
-            );
-        }
-        Ok(width)
+        let line = self.fonts.line(text, style.0)?;
+        self.pen().text(line.placed(style.1, at, align), color)?;
+        Ok(style.1 * line.width)
     }
 
     /// Sets a paragraph with its top at `at`, and returns where its bottom is.
     pub fn paragraph(&mut self, paragraph: &Paragraph, color: Color, at: Point, align: Align) -> Result<f64> {
-        for (index, line) in paragraph.lines.iter().enumerate() {
-            self.text(
-                line,
-                paragraph.face,
-                color,
-                at + (0.0, paragraph.face.1 + index as f64 * paragraph.leading()),
-                align,
-            )?;
+        Ok(self.pen().paragraph(paragraph, color, at, align)?)
+    }
+
+    fn embed(&mut self, typeface: &Typeface) -> Result<krilla::text::Font> {
+        if let Some((_, font)) = self.embedded.iter().find(|(each, _)| each == typeface) {
+            return Ok(font.clone());
         }
-        Ok(at.y + paragraph.height())
+        let bytes: Arc<dyn AsRef<[u8]> + Send + Sync> = typeface.file.clone();
+        let place = [(krilla::text::Tag::new(b"wght"), typeface.weight)];
+        let font = krilla::text::Font::new_variable(bytes.into(), typeface.file.index, &place)
+            .ok_or_else(|| invalid!("the font cannot be embedded; use another"))?;
+        self.embedded.push((typeface.clone(), font.clone()));
+        Ok(font)
     }
 
     pub fn rule(&mut self, from: Point, length: f64, color: Color) -> io::Result<()> {
@@ -164,27 +152,6 @@ impl Page<'_> {
             .into_iter()
             .try_for_each(|corner| self.push(Element::Line(corner.into())))?;
         self.push(Element::Close)
-    }
-
-    /// Fills any shape.
-    pub fn shape(&mut self, shape: &impl kurbo::Shape, color: Color) -> io::Result<()> {
-        let frame = Frame::unscaled();
-        let mut pen = Pen::new(&frame, self);
-        pen.set_ink(Ink { role: Role::Art, color, brush: Brush::Fill })?;
-        pen.trace(shape.path_elements(0.05))?;
-        pen.flush()
-    }
-
-    /// Draws a centred paragraph as shapes, which a reader of the PDF does not take for more text.
-    pub fn outlined(&mut self, paragraph: &Paragraph, color: Color, at: Point) -> Result<()> {
-        let TextStyle(weight, size) = paragraph.face;
-        for (index, line) in paragraph.lines.iter().enumerate() {
-            let baseline = at + (0.0, size + index as f64 * paragraph.leading());
-            let outline = kurbo::TranslateScale::new(baseline.to_vec2(), size)
-                * self.fonts.of(weight).0.outline(line, 0.0)?;
-            self.shape(&outline, color)?;
-        }
-        Ok(())
     }
 
     /// Draws with the origin at `center`, a quarter turn clockwise.
@@ -232,6 +199,24 @@ impl Page<'_> {
 }
 
 impl Canvas for Page<'_> {
+    fn text(&mut self, placed @ Placed { line, size, at }: Placed, color: Color) -> io::Result<bool> {
+        self.layer(Ink { role: Role::Marker, color, brush: Brush::Fill })?;
+        for run in &line.runs {
+            let glyph = |Glyph { id, advance, offset, text }: &Glyph| {
+                let [advance, x, y] = [*advance, offset.x, offset.y].map(|ems| ems as f32);
+                KrillaGlyph::new(GlyphId::new(*id), advance, x, y, 0.0, text.clone(), None)
+            };
+            let glyphs: Vec<KrillaGlyph> = run.glyphs.iter().map(glyph).collect();
+            let start = krilla::geom::Point::from_xy((at.x + size * run.left) as f32, at.y as f32);
+            let font = self.embed(&run.cut.typeface).map_err(io::Error::other)?;
+            self.surface.draw_glyphs(start, &glyphs, font, &line.text, size as f32, false);
+            if let Some(proof) = &mut self.proof {
+                proof.words(&(placed.transform() * run.outline().map_err(io::Error::other)?), color)?;
+            }
+        }
+        Ok(true)
+    }
+
     fn layer(&mut self, ink: Ink) -> io::Result<()> {
         /// On paper a seam shows only on screen, and needs far less to hide it.
         const SEAM: f64 = 0.05;

@@ -4,7 +4,7 @@ use std::io;
 
 use kurbo::{Affine, BezPath, Size};
 
-use crate::draw::{Brush, Color, Frame, Ink, Pen, Role};
+use crate::draw::{Color, Pen};
 use crate::write::svg::SvgCanvas;
 
 pub(super) struct Proof<'a> {
@@ -19,11 +19,7 @@ impl<'a> Proof<'a> {
     }
 
     pub fn words(&mut self, outline: &BezPath, color: Color) -> io::Result<()> {
-        let frame = Frame::unscaled();
-        let mut pen = Pen::new(&frame, &mut self.canvas);
-        pen.set_ink(Ink { role: Role::Art, color, brush: Brush::Fill })?;
-        pen.trace(self.turn * outline)?;
-        pen.flush()
+        Pen::unscaled(&mut self.canvas).fill(&(self.turn * outline), color)
     }
 
     pub fn finish(mut self) -> io::Result<()> {

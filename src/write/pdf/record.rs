@@ -43,14 +43,14 @@ pub(crate) fn draw(page: &mut Page, scene: &Scene, room: Rect) -> Result<()> {
             page.rule(Point::new(place.x0, place.y1), place.width(), ink)?;
             if scene.route.is_some() {
                 let fit = Affine::translate(place.center().to_vec2()) * Affine::scale(place.width() / 2.0);
-                page.shape(&(fit * &spelling.outlines[symbol]), scene.style.path_color)?;
+                page.pen().fill(&(fit * &spelling.outlines[symbol]), scene.style.path_color)?;
             }
         }
     }
     let Some(art) = &things.item_picture else { return Ok(()) };
     let in_a_row = things.items.len().div_ceil(things.items.len().div_ceil(THINGS_A_ROW).min(2));
     for place in things.items.chunks(in_a_row).flat_map(|items| places(items.len(), 1.7)) {
-        let (side, frame) = (place.height(), Frame::unscaled());
+        let (side, frame) = (place.height(), Frame::UNSCALED);
         let mut pen = Pen::new(&frame, page);
         pen.picture(
             art,

@@ -2,12 +2,13 @@
 
 use kurbo::{Point, Rect, Size};
 
-use super::{Align, HAIRLINE, Page, TextStyle};
+use super::{HAIRLINE, Page};
 use crate::base::error::Result;
 use crate::draw::length::{MM, PIXELS_AN_INCH, metric};
 use crate::draw::paper::{INCH, MILLIMETER};
 use crate::draw::{Brush, Color};
-use crate::media::font::Weight;
+use crate::media::fonts::{Face, TextStyle};
+use crate::media::line::Align;
 
 /// The height that the bar takes, with its words and the exit's arrow above it.
 pub(super) const BAR_ROOM: f64 = 52.0;
@@ -50,7 +51,7 @@ impl Scale {
             }
             page.rectangle(area, color, Brush::Square(HAIRLINE))?;
         }
-        let (face, right) = (TextStyle(Weight::Regular, 9.0), part * f64::from(BAR_PARTS));
+        let (face, right) = (TextStyle(Face::Regular, 9.0), part * f64::from(BAR_PARTS));
         page.text("0", face, color, corner + (0.0, -10.0), Align::CENTER)?;
         page.text(&metric(length * MM), face, color, corner + (right, -10.0), Align::CENTER)?;
         page.text(&format!("Scale 1:{}", self.0), face, color, corner + (right + 30.0, 0.0), Align::LEFT)

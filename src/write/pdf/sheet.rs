@@ -3,7 +3,7 @@
 use kurbo::{Point, Rect, Size};
 
 use super::scale::{BAR_ROOM, Scale};
-use super::{Align, Fonts, HAIRLINE, Paragraph, PdfDocument, TextStyle, record};
+use super::{HAIRLINE, PdfDocument, record};
 use crate::base::error::{Result, invalid};
 use crate::base::notice::{Notice, notice};
 use crate::draw::Paper;
@@ -11,7 +11,10 @@ use crate::draw::paper::{INCH, MILLIMETER};
 use crate::draw::things::LEAST_TYPE;
 use crate::draw::{Frame, QUIZ_CELL_TO_LINE, Scene, Style, WallStyle};
 use crate::grid::Spec;
-use crate::media::font::{Font, Weight};
+use crate::media::font::Font;
+use crate::media::fonts::{Face, Fonts, TextStyle};
+use crate::media::line::Align;
+use crate::media::paragraph::Paragraph;
 
 const MARGIN: f64 = 0.5 * INCH;
 /// The narrowest corridor that a pencil can follow.
@@ -38,7 +41,7 @@ struct Arrangement {
 impl Sheet<'_> {
     /// With a route, the maze comes first without it, and then again with it.
     pub fn print(self, scene: &Scene) -> Result<Vec<u8>> {
-        let (fonts, ink) = (Fonts::new(self.font)?, scene.style.wall_color);
+        let (fonts, ink) = (Fonts::printed(self.font), scene.style.wall_color);
         let Arrangement { size, title, room, frame, scale } =
             self.arrange(scene.maze.grid.spec, scene.style, scene.route.is_some(), &fonts)?;
         check_type(scene, &frame, 0.0)?;
@@ -51,7 +54,7 @@ impl Sheet<'_> {
                 if route.is_some() {
                     page.text(
                         "Solution",
-                        TextStyle(Weight::Regular, 12.0),
+                        TextStyle(Face::Regular, 12.0),
                         ink,
                         Point::new(room.center().x, room.y0 - 4.0),
                         Align::CENTER,
@@ -71,7 +74,7 @@ impl Sheet<'_> {
     /// A notice, if the maze will not be at the size that was asked for, or too fine for a pencil.
     pub fn notice(self, spec: Spec, style: &Style, has_route: bool) -> Option<Notice> {
         let (Arrangement { frame, scale, .. }, paper) =
-            (self.arrange(spec, style, has_route, &Fonts::new(self.font).ok()?).ok()?, self.paper);
+            (self.arrange(spec, style, has_route, &Fonts::printed(self.font)).ok()?, self.paper);
         if style.true_size {
             return (scale != Scale::FULL).then(|| {
                 notice!(
@@ -91,7 +94,7 @@ impl Sheet<'_> {
         let body = size.to_rect().inset(-MARGIN);
         let title = self
             .title
-            .map(|title| fonts.fit(title, TextStyle(Weight::Bold, 24.0), Size::new(body.width(), 100.0)))
+            .map(|title| fonts.fit(title, TextStyle(Face::Title, 26.0), Size::new(body.width(), 100.0)))
             .transpose()?;
         let words =
             title.as_ref().map_or(0.0, |title| title.height() + 6.0) + if has_route { 16.0 } else { 0.0 };
