@@ -27,7 +27,7 @@
 //! | Feature | Adds |
 //! |---|---|
 //! | `png` | PNG and TMX output |
-//! | `masks` | A `Silhouette` from a picture or a word |
+//! | `masks` | A `Silhouette` from a picture or a word, and scenes |
 //! | `read` | `Reader`: mazes from files |
 //! | `pdf` | PDF output, and `Book` |
 //! | `animate` | `Animation`: SVG and GIF |
@@ -69,13 +69,16 @@ pub use base::job::{Job, Progress, Stage};
 pub use base::memory::set_memory_limit;
 pub use base::notice::{Noted, Notice, NoticeKind};
 #[cfg(feature = "pdf")]
-pub use book::{Binding, Book, Edition, Entry, Language, Section, Stock, Theme, Trim};
+pub use book::{Age, Binding, Book, CoverPicture, Edition, Entry, Section, Stock, Trim};
 pub use draw::things::Questions;
-pub use draw::{Color, ColorBy, Measures, Paper, Style, WallStyle};
+pub use draw::{Color, ColorBy, Coloring, Measures, Paper, Style, Theme, WallStyle};
 pub use generate::{Algorithm, Pick, Symmetry};
 pub use grid::{Cell, Direction, Link, Shape, Size, Wrap};
 pub use mask::{Mask, Polygon, Silhouette};
 pub use media::art::Art;
+pub use media::language::Language;
+#[cfg(feature = "pdf")]
+pub use media::photo::Photo;
 
 pub use maze::observe::Step;
 pub use maze::{Distances, Ends, Maze, Placement, Region, Route, Side, TileMap, Unit};

@@ -29,6 +29,8 @@ const STANDARDS: [Standard; 5] = [
 ];
 /// At least this share of the route is away from the border.
 const INLAND: f64 = 0.25;
+/// The share of its blocks that the route of a wrapped maze visits.
+const WRAP_SPREAD: f64 = 0.6;
 
 impl Maze {
     /// How far the maze falls short of the standard for its size; 0 if it meets it.
@@ -47,6 +49,19 @@ impl Maze {
             (route.iter().filter(is_inland).count() as f64 / route.len() as f64, INLAND),
         ];
         Ok(measures.iter().map(|(found, wanted)| (1.0 - found / wanted).max(0.0)).sum())
+    }
+
+    /// How much more of the route than is allowed lies along the edge, as it likes to where the edges are joined.
+    pub(crate) fn edge_hugging(&self) -> Result<f64> {
+        let search = self.solve(crate::solve::Solver::Bfs)?;
+        let route: Vec<usize> = search.route().map_or_else(|_| Vec::new(), |route| route.slots().collect());
+        let inner = self.grid.spec.extent().to_rect().inset(-1.0);
+        let on_edge = route
+            .iter()
+            .filter(|&&cell| self.floors() == 1 && !inner.contains(self.grid.tiling().center(cell)));
+        let edge_share = 1.0 - inner.area().max(0.0) / self.grid.spec.extent().area();
+        Ok((on_edge.count() as f64 / route.len().max(1) as f64 - edge_share).max(0.0)
+            + (WRAP_SPREAD - self.spread(&route)).max(0.0))
     }
 
     /// Of the blocks of a four by four grid laid over the maze, those with few cells are left out.

@@ -3,6 +3,9 @@
 use super::error::{Result, invalid};
 use super::message::quoted;
 
+/// A message that can suggest a name does not list more than this.
+const MOST_LISTED: usize = 60;
+
 /// Declares a public enum whose variants have names, and aliases after a `|`.
 macro_rules! named {
     (
@@ -71,6 +74,9 @@ pub(crate) fn find<T: Copy>(noun: &str, text: &str, choices: &[(T, &[&str])]) ->
     let all = listed(choices.iter().map(|(_, spellings)| spellings[0]));
     let text = quoted(text);
     Err(match nearest {
+        (0.75.., name) if choices.len() > MOST_LISTED => {
+            invalid!("unknown {noun} {text}; did you mean '{name}'?")
+        }
         (0.75.., name) => invalid!("unknown {noun} {text}; did you mean '{name}'? Use {all}"),
         _ => invalid!("unknown {noun} {text}; use {all}"),
     })

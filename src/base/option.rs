@@ -133,6 +133,8 @@ pub struct Row {
     pub default: Option<&'static str>,
     /// A value other than the default that suits a small maze. The tests try it with every other option.
     pub example: Option<&'static str>,
+    /// Whether the command takes it with no flag in front.
+    pub is_positional: bool,
     summary: &'static str,
 }
 
@@ -146,6 +148,7 @@ pub(crate) const fn row(name: &'static str, kind: Kind, summary: &'static str) -
         needs: &[],
         default: None,
         example: None,
+        is_positional: false,
         summary,
     }
 }
@@ -177,6 +180,10 @@ impl Row {
 
     pub(crate) const fn default(self, default: &'static str) -> Self {
         Self { default: Some(default), ..self }
+    }
+
+    pub(crate) const fn positional(self) -> Self {
+        Self { is_positional: true, ..self }
     }
 
     pub(crate) const fn example(self, example: &'static str) -> Self {

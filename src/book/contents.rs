@@ -1,11 +1,18 @@
 //! What a book is to hold.
 
+use std::sync::Arc;
+
+use super::list_file::MAX_PUZZLES;
 use super::numbered::Row;
-use super::{Language, Section, Stock, Theme, Trim};
-use crate::draw::{Color, Style};
+use super::{Age, Section, Stock, Trim};
+use crate::base::error::{Result, invalid, too_large};
+use crate::draw::{Color, Style, Theme};
 use crate::generate::Algorithm;
 use crate::grid::Shape;
 use crate::mask::Silhouette;
+use crate::media::art::Art;
+use crate::media::language::Language;
+use crate::media::photo::Photo;
 
 use crate::draw::Paper;
 use crate::media::font::Font;
@@ -64,8 +71,8 @@ pub struct Book {
     /// How the mazes look. The walls' colour is also that of arrows and text, and the path's is used only in the
     /// key. Both are black by default.
     pub style: Style,
-    /// Gives the puzzles their shapes, unless there are silhouettes, and the pictures at their doors. It
-    /// looks best in [`WallStyle::Tubes`](crate::WallStyle::Tubes).
+    /// Gives the puzzles their heroes and goals, and their shapes unless there are silhouettes. It
+    /// looks best as a [`WallStyle::Scene`](crate::WallStyle::Scene).
     pub theme: Option<Theme>,
     /// If there are any, they take the place of the count and the difficulty.
     pub sections: Vec<Section>,
@@ -83,12 +90,40 @@ pub struct Book {
     pub single_sided: bool,
     /// Answers to a page: 1, 2, 4, 6 or 9. By default it suits the puzzles.
     pub answers_per_page: Option<usize>,
-    /// If there is to be a cover, the paper of the pages, which sets the width of its spine.
-    pub cover: Option<Stock>,
+    /// Chooses the levels and the narrowest corridor, and shows stars in place of levels.
+    pub age: Option<Age>,
+    /// The numbers of some of `puzzles`, counted from 1, that are to be replaced by others like them.
+    pub swap: Vec<usize>,
+    /// Whether there is to be a cover.
+    pub cover: bool,
+    /// The paper of the pages, which sets the width of the spine. By default white, or premium for colour.
+    pub stock: Option<Stock>,
+    /// On the back of the cover.
+    pub blurb: Option<String>,
+    /// The ground of the cover.
+    pub cover_color: Option<Color>,
+    /// On the front of the cover.
+    pub cover_picture: Option<CoverPicture>,
+    /// The font for titles.
+    pub title_font: Option<Font>,
+    /// The options that gave `style`, which each row of the manifest keeps.
+    pub(crate) look: Look,
+    /// From a book file: for each puzzle, the book as its section and its turn have it.
+    pub(crate) turns: Vec<Arc<Book>>,
     /// What a manifest held for each of `puzzles`.
     pub(crate) rows: Vec<Row>,
     /// The font for all text.
     pub font: Option<Font>,
+}
+
+/// The seller's own picture for a cover.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub enum CoverPicture {
+    /// Drawn as shapes, straight on the cover's ground.
+    Art(Art),
+    /// Printed as it is, in a white frame.
+    Photo(Photo),
 }
 
 /// How the pages will be held.
@@ -133,7 +168,16 @@ impl Default for Book {
             large_print: false,
             single_sided: false,
             answers_per_page: None,
-            cover: None,
+            age: None,
+            swap: Vec::new(),
+            cover: false,
+            stock: None,
+            blurb: None,
+            cover_color: None,
+            cover_picture: None,
+            title_font: None,
+            look: Look::default(),
+            turns: Vec::new(),
             rows: Vec::new(),
             font: None,
         }
@@ -141,8 +185,50 @@ impl Default for Book {
 }
 
 impl Book {
+    /// Its sections: those that a manifest marks, or that were asked for, or else one with no title.
+    pub(super) fn parts(&self) -> Result<Vec<Section>> {
+        let mut sections: Vec<Section> = Vec::new();
+        let mut part = None;
+        for row in self.rows.iter().cloned().chain(std::iter::repeat(Row::default())).take(self.puzzles.len())
+        {
+            // A row that was added by hand belongs to the section above it.
+            let is_retitled = sections
+                .last()
+                .is_none_or(|last| row.section.as_ref().is_some_and(|title| *title != last.title));
+            if is_retitled || row.part.is_some() && row.part != part {
+                let title = row.section.unwrap_or_default();
+                sections.push(Section {
+                    title,
+                    per_page: row.per_page,
+                    instructions: row.instructions,
+                    ..Section::of(0)
+                });
+            }
+            part = row.part.or(part);
+            sections.iter_mut().rev().take(1).for_each(|section| section.count += 1);
+        }
+        if sections.is_empty() {
+            sections = match (self.names.len(), &self.sections[..]) {
+                (0, []) => vec![Section::of(self.count)],
+                (1.., _) if self.turns.is_empty() => vec![Section::of(self.names.len())],
+                (_, given) => given.to_vec(),
+            };
+        }
+        check_count(sections.iter().fold(0, |count: usize, section| count.saturating_add(section.count)))
+            .map(|()| sections)
+    }
+
     /// The word whose turn it is, as a look.
     pub(super) fn word(&self, index: usize) -> Look {
         self.words.iter().cycle().nth(index).map(|word| ("spell", word)).into_iter().collect()
+    }
+}
+
+pub(crate) fn check_count(count: usize) -> Result<()> {
+    match count {
+        0 => Err(invalid!("a book of 0 puzzles is empty; use a count of at least 1").blame("count")),
+        1..=MAX_PUZZLES => Ok(()),
+        _ => Err(too_large!("{count} puzzles are past the limit of {MAX_PUZZLES}; make several books")
+            .blame("count")),
     }
 }

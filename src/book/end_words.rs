@@ -3,8 +3,10 @@
 
 use kurbo::{Point, Size};
 
-use super::layout::{Layout, Panel};
+use super::layout::Layout;
+use super::panel::Panel;
 use crate::base::error::Result;
+use crate::draw::rules::Rules;
 use crate::draw::{Frame, Scene};
 use crate::media::fonts::{CAPITAL, Face, TextStyle};
 use crate::media::line::Align;
@@ -12,9 +14,10 @@ use crate::write::pdf::Page;
 
 pub(super) fn name_floors(page: &mut Page, layout: &Layout, scene: &Scene, frame: &Frame) -> Result<()> {
     let (floors, places) = (scene.maze.floors(), scene.maze.grid.spec.floor_layout());
-    for floor in (0..floors).filter(|_| floors > 1) {
+    for floor in (0..floors).filter(|_| floors > 1 && !scene.style.is_scene()) {
         let place = places.heading(floor);
-        let words = layout.labels.numbered("floor", floor + 1).unwrap_or_else(|| (floor + 1).to_string());
+        let words =
+            layout.wording.labels.numbered("floor", floor + 1).unwrap_or_else(|| (floor + 1).to_string());
         let fitting = place.width() * frame.cell / page.fonts.width(&words, TextStyle(Face::Bold, 1.0))?;
         let face = layout.face(Face::Bold, fitting.min(0.6 * place.height() * frame.cell).min(14.0));
         let baseline = frame.place(Point::new(place.center().x, place.y1));
@@ -35,13 +38,13 @@ pub(super) fn name_ends(
     let mut sentences = Vec::new();
     for (end, is_start) in scene.ends().take(2) {
         let key = if is_start { "start" } else { "finish" };
-        let Some(word) = layout.labels.get(key) else { continue };
+        let Some(word) = layout.label(key) else { continue };
         let Some(doorway) =
             doorways.iter().find(|doorway| doorway.is_start == is_start && doorway.end.cell == end.cell)
         else {
             let has_picture =
                 pictures.iter().any(|(_, place)| place.contains(scene.maze.grid.tiling().center(end.cell)));
-            sentences.extend(layout.labels.get(&format!("{key}-marker")).filter(|_| !has_picture));
+            sentences.extend(layout.label(&format!("{key}-marker")).filter(|_| !has_picture));
             continue;
         };
         let padding = (0.35 * face.1).min(4.0);
@@ -74,24 +77,14 @@ pub(super) fn name_ends(
                 air.take(place);
             }
             None => {
-                sentences.extend(layout.labels.get(&format!("{key}-arrow")).filter(|_| frame.arrow > 0.0));
+                sentences.extend(layout.label(&format!("{key}-arrow")).filter(|_| frame.arrow > 0.0));
             }
         }
     }
-    let spec = scene.maze.grid.spec;
-    let rules = [
-        ("stairs", spec.floors > 1),
-        ("portals", spec.has_portals),
-        ("wrap", spec.wrap.is_some()),
-        ("keys", !scene.maze.locks.is_empty()),
-        ("reveal", scene.maze.hides_picture),
-        ("spell", scene.things.spelling.is_some()),
-        ("collect", !scene.things.items.is_empty()),
-        ("quiz", scene.things.quiz.is_some()),
-    ];
-    sentences.extend(rules.into_iter().filter(|rule| rule.1).filter_map(|(key, _)| layout.labels.get(key)));
+    sentences
+        .extend(Rules::of_maze(scene.maze, scene.style).0.into_iter().filter_map(|key| layout.label(key)));
 
-    let face = layout.face(Face::Regular, super::layout::caption_type(panel.heading));
+    let face = TextStyle(Face::Regular, panel.caption_type);
     let caption = page.fonts.fit(
         &sentences.join(" "),
         face,

@@ -14,6 +14,8 @@ pub(super) enum Leaf {
     Title,
     Copyright,
     Blank,
+    /// Examples of these of the book's kinds of puzzle.
+    HowToPlay(Range<usize>),
     /// The page in front of the section of this number.
     Divider(usize),
     Puzzles(Range<usize>),
@@ -21,7 +23,7 @@ pub(super) enum Leaf {
 }
 
 /// In a bound book each part begins on the right, and the pages come out even.
-pub(super) fn leaves(book: &Book, sections: &[Section], answers_per_page: usize) -> Vec<Leaf> {
+pub(super) fn leaves(book: &Book, sections: &[Section], kinds: usize, answers_per_page: usize) -> Vec<Leaf> {
     let is_bound = matches!(book.binding, Binding::Book(_));
     let mut leaves = if is_bound { vec![Leaf::Title, Leaf::Copyright] } else { Vec::new() };
     let turn = |leaves: &mut Vec<Leaf>, is_wanted: bool| {
@@ -30,19 +32,23 @@ pub(super) fn leaves(book: &Book, sections: &[Section], answers_per_page: usize)
     let groups = |all: Range<usize>, size: usize| {
         all.clone().step_by(size).map(move |first| first..(first + size).min(all.end))
     };
+    let most = if book.large_print { 4 } else { 6 };
+    leaves.extend(groups(0..kinds, kinds.div_ceil(kinds.div_ceil(most).max(1)).max(1)).map(Leaf::HowToPlay));
+    turn(&mut leaves, is_bound || book.single_sided);
     let mut count = 0;
     for (number, section) in sections.iter().enumerate() {
         if !section.title.is_empty() {
+            turn(&mut leaves, is_bound);
             leaves.push(Leaf::Divider(number));
             turn(&mut leaves, is_bound || book.single_sided);
         }
-        for group in groups(count..count + section.count, book.per_page) {
+        for group in groups(count..count + section.count, section.per_page.unwrap_or(book.per_page)) {
             leaves.push(Leaf::Puzzles(group));
             turn(&mut leaves, book.single_sided);
         }
-        turn(&mut leaves, is_bound);
         count += section.count;
     }
+    turn(&mut leaves, is_bound);
     leaves.extend(groups(0..count, answers_per_page).filter(|_| book.answers).map(Leaf::Answers));
     turn(&mut leaves, is_bound);
     leaves

@@ -4,6 +4,7 @@ use std::io::Read;
 
 use serde_json::{Value, json};
 
+use super::list_file::Listed;
 use super::numbered::{Numbered, Row};
 use super::{Book, Edition, Entry, list_file};
 use crate::base::error::{Result, invalid, too_large};
@@ -11,13 +12,15 @@ use crate::base::message::grouped;
 use crate::base::option::Group;
 use crate::draw::WallStyle;
 use crate::draw::look::LOOK;
-use crate::media::art::Art;
 use crate::recipe::Recipe;
 use crate::saved::Look;
 
 /// The keys of a row that hold pictures, each with its option.
 const PICTURE_KEYS: [(&str, &str); 3] =
     [("artwork", "artwork"), ("start_picture", "start-picture"), ("goal_picture", "goal-picture")];
+
+/// The first of each row's options. Earlier releases would give every puzzle one row's look, and this makes them refuse.
+const VERSION: (&str, &str) = ("version", "2");
 
 /// Columns times rows, in all the masks of a list. A short ID can unpack into a large one.
 const MAX_MASK_PLACES: u64 = 100_000_000;
@@ -41,21 +44,38 @@ impl Edition {
             &Entry,
             &Numbered,
         )| {
-            let artwork =
-                style.artwork.as_ref().filter(|_| style.walls == WallStyle::Tubes).map(Art::as_artwork);
-            let [start, goal] =
-                [&style.start_picture, &style.goal_picture].map(|art| art.as_ref().map(Art::as_door_picture));
+            let in_color = style.is_in_color();
+            let artwork = style
+                .artwork
+                .as_ref()
+                .filter(|_| style.walls.has_tubes())
+                .map(|art| art.as_artwork(in_color));
+            let [start, goal] = [&style.start_picture, &style.goal_picture]
+                .map(|art| art.as_ref().map(|art| art.as_door_picture(in_color)));
             let pictures = PICTURE_KEYS
                 .into_iter()
                 .zip([artwork, start, goal])
                 .map(|((key, _), text)| (key, text.map(Value::from)));
-            let words = [("name", &row.name), ("section", &row.section)]
-                .map(|(key, text)| (key, text.as_deref().map(Value::from)));
-            let common = self.options.iter().map(|(name, value)| (name.as_str(), value.as_str()));
-            let options = common.filter(|(name, _)| row.look.get(name).is_none()).chain(row.look.options());
-            let options: Vec<_> =
-                options.filter(|(name, _)| PICTURE_KEYS.iter().all(|key| key.1 != *name)).collect();
-            let book = ("book", (!options.is_empty()).then(|| json!(options)));
+            let words = [
+                ("name", row.name.as_deref().map(Value::from)),
+                ("section", row.section.as_deref().map(Value::from)),
+                ("part", row.part.map(Value::from)),
+                ("per_page", row.per_page.map(Value::from)),
+                ("instructions", row.instructions.as_deref().map(Value::from)),
+                ("age", row.age.map(|age| age.to_string().into())),
+                ("backdrop", row.has_backdrop.then_some(Value::Bool(true))),
+            ];
+            let item =
+                style.collect_picture.as_ref().map(|art| ("collect-picture", art.as_door_picture(in_color)));
+            let look = row.look.overlaid(&item.into_iter().collect());
+            let common = self
+                .options
+                .iter()
+                .map(|(name, value)| (name.as_str(), value.as_str()))
+                .filter(|(name, _)| !is_of_look(name));
+            let own = look.options().filter(|(name, _)| PICTURE_KEYS.iter().all(|key| key.1 != *name));
+            let book =
+                ("book", Some(json!([VERSION].into_iter().chain(common).chain(own).collect::<Vec<_>>())));
             let more = words
                 .into_iter()
                 .chain([book])
@@ -83,29 +103,12 @@ impl Book {
         Ok(())
     }
 
-    /// Reads [`Self::names`], one to a line. Blank lines and lines that start with `#` are skipped.
+    /// Reads [`Self::names`]: one to a line, or a table with or without headings. Of first and last names it takes the first.
     ///
     /// # Errors
-    /// If there are none, or the file is a table or is not text.
+    /// If there are none, or the file is not text in UTF-8.
     pub fn read_names(input: impl Read) -> Result<Vec<String>> {
-        let mut names = Vec::new();
-        for (line, number) in list_file::lines(input, "names", list_file::MAX_NAMES_BYTES)?.iter().zip(1..) {
-            // A spreadsheet of one column may quote its cells, and leave empty ones after them.
-            let name = line.trim().trim_end_matches([',', ';']).trim_matches('"').trim();
-            if name.contains([',', ';', '\t']) {
-                return Err(invalid!("line {number} has several columns; give one name on each line"));
-            } else if name.contains(char::REPLACEMENT_CHARACTER) {
-                return Err(invalid!("line {number} is not in UTF-8; save the list as UTF-8"));
-            }
-            names.extend((!name.is_empty()).then(|| crate::media::font::composed(name)));
-        }
-        if names.is_empty() {
-            Err(invalid!("there are no names in this; give one on each line"))
-        } else if names.len() > super::layout::MAX_PUZZLES {
-            Err(list_file::too_many())
-        } else {
-            Ok(names)
-        }
+        super::class_list::read(input).map(|(names, _)| names)
     }
 }
 
@@ -121,11 +124,14 @@ impl Listing {
 
     pub fn read(input: impl Read) -> Result<Self> {
         let (mut listing, mut mask_places) = (Self { is_manifest: true, ..Self::default() }, 0);
-        for (place, entry) in list_file::entries(input)? {
+        let mut entries = list_file::entries(input)?;
+        mark_parts(&mut entries);
+        let backdrop = common_artwork(&entries);
+        for (place, entry) in entries {
             let Some(id) = &entry.id else {
                 return Err(invalid!("{place} has no \"id\"; add one, or remove the entry"));
             };
-            let recipe = id.parse::<Recipe>().map_err(|error| error.at(place))?;
+            let recipe = id.parse::<Recipe>().map_err(|error| error.at(&place))?;
             mask_places += recipe.any_mask().map_or(0, |mask| mask.size().area());
             if mask_places > MAX_MASK_PLACES {
                 return Err(too_large!(
@@ -135,11 +141,22 @@ impl Listing {
             }
             listing.puzzles.push(recipe);
             listing.is_manifest &= entry.is_of_manifest;
-            let is_of_look = |(name, _): &(String, String)| {
-                LOOK.iter().any(|option| option.row.name == name && option.group != Group::Sheet)
-            };
             let has_options = entry.book.is_some();
-            let (look, others): (Vec<_>, Vec<_>) = entry.book.into_iter().flatten().partition(is_of_look);
+            let (version, options): (Vec<_>, Vec<_>) =
+                entry.book.into_iter().flatten().partition(|(name, _)| name == VERSION.0);
+            if version.iter().any(|(_, version)| version != VERSION.1) {
+                return Err(invalid!(
+                    "{place} was written by a later release; install the latest mazewright"
+                ));
+            }
+            let (mut look, others): (Vec<_>, Vec<_>) =
+                options.into_iter().partition(|(name, _)| is_of_look(name));
+            // Before there were scenes, a theme meant tubes.
+            if version.is_empty() && look.iter().any(|(name, _)| name == "theme") {
+                look.insert(0, ("style".to_owned(), WallStyle::Tubes.to_string()));
+            }
+            let has_backdrop =
+                entry.backdrop || version.is_empty() && entry.artwork.is_some() && entry.artwork == backdrop;
             if has_options {
                 listing.options = others;
             }
@@ -150,6 +167,15 @@ impl Listing {
                 look: entry.look.overlaid(&look.into_iter().chain(pictures).collect()),
                 name: entry.name,
                 section: entry.section,
+                part: entry.part,
+                per_page: entry.per_page,
+                instructions: entry.instructions,
+                age: entry
+                    .age
+                    .map(|age| age.parse())
+                    .transpose()
+                    .map_err(|error: crate::Error| error.at(&place))?,
+                has_backdrop,
             });
         }
         if listing.puzzles.is_empty() {
@@ -157,4 +183,37 @@ impl Listing {
         }
         Ok(listing)
     }
+}
+
+/// Whether an option in a row belongs to that puzzle, and not to the whole book.
+fn is_of_look(name: &str) -> bool {
+    name == "theme" || LOOK.iter().any(|option| option.row.name == name && option.group != Group::Sheet)
+}
+
+/// Earlier releases did not number the sections. Two of one title show by the pages that their divider takes.
+fn mark_parts(entries: &mut [(String, Listed)]) {
+    if entries.iter().any(|(_, entry)| entry.part.is_some()) {
+        return;
+    }
+    let (mut part, mut before) = (0, None);
+    for (_, entry) in entries.iter_mut().filter(|(_, entry)| entry.section.is_some()) {
+        let step = 1 + u64::from(entry.book.iter().flatten().any(|(name, _)| name == "single-sided"));
+        let place = entry.place[0].zip(entry.place[1]);
+        let is_after_divider = |((number, page), (last_number, last_page)): ((u64, u64), (u64, u64))| {
+            number.checked_sub(last_number) == Some(1) && page.saturating_sub(last_page) > step
+        };
+        part += usize::from(place.zip(before).is_some_and(is_after_divider));
+        (entry.part, before) = (Some(part), place);
+    }
+}
+
+/// The artwork that every entry has, if they all have the same and none has a shape. Earlier releases did not mark a backdrop.
+fn common_artwork(entries: &[(String, Listed)]) -> Option<String> {
+    let first = entries.first()?.1.artwork.as_ref();
+    let is_whole = |entry: &Listed| {
+        entry.id.as_ref().and_then(|id| id.parse::<Recipe>().ok()).is_some_and(|recipe| recipe.mask.is_none())
+    };
+    first
+        .filter(|_| entries.iter().all(|(_, entry)| entry.artwork.as_ref() == first && is_whole(entry)))
+        .cloned()
 }

@@ -1,25 +1,24 @@
-//! The entries of a list of puzzles or of names. A list that is too large is refused before it is parsed.
+//! The entries of a list of puzzles. A list that is too large is refused before it is parsed.
 
 use std::io::Read;
 
 use serde::de::{self, Deserialize, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::layout::MAX_PUZZLES;
 use crate::base::error::{Error, Result, invalid, too_large};
 use crate::base::message::{grouped, literal};
 use crate::media::decode::{self, Content};
 use crate::recipe::looks_like_id;
 use crate::saved::Look;
 
-pub(super) const MAX_NAMES_BYTES: usize = 1 << 20;
+pub(crate) const MAX_PUZZLES: usize = 5000;
 /// Each row of a manifest may hold its own pictures.
 const MAX_PUZZLES_BYTES: usize = 64 << 20;
 const MAX_LINES: usize = 500_000;
 /// More than a book has.
 const MAX_OPTIONS: usize = 200;
-/// The keys of a manifest that are worked out anew each time.
-const DERIVED_KEYS: [&str; 4] = ["number", "page", "answer_page", "difficulty"];
+/// The keys of a manifest that are worked out anew each time, and never read.
+const DERIVED_KEYS: [&str; 2] = ["answer_page", "difficulty"];
 
 /// One puzzle of a list.
 #[derive(Default)]
@@ -27,6 +26,13 @@ pub(super) struct Listed {
     pub id: Option<String>,
     pub name: Option<String>,
     pub section: Option<String>,
+    pub part: Option<usize>,
+    pub per_page: Option<usize>,
+    pub instructions: Option<String>,
+    pub age: Option<String>,
+    pub backdrop: bool,
+    /// Its number and its page when the manifest was written.
+    pub place: [Option<u64>; 2],
     pub artwork: Option<String>,
     pub start_picture: Option<String>,
     pub goal_picture: Option<String>,
@@ -41,19 +47,19 @@ pub(super) fn too_many() -> Error {
     too_large!("the list is past the limit of {} puzzles; make several books", grouped(MAX_PUZZLES as u64))
 }
 
-/// The lines of a list of `what`, with its comments left blank.
-pub(super) fn lines(input: impl Read, what: &str, most_bytes: usize) -> Result<Vec<String>> {
-    let bytes = decode::read_all(input.take(most_bytes as u64 + 1))?;
+/// The lines of a list, with its comments left blank.
+fn lines(input: impl Read) -> Result<Vec<String>> {
+    let bytes = decode::read_all(input.take(MAX_PUZZLES_BYTES as u64 + 1))?;
     let breaks = |end: u8| bytes.split(|&byte| byte == end).count();
-    if bytes.len() > most_bytes || breaks(b'\n').max(breaks(b'\r')) > MAX_LINES {
-        let (mebibytes, lines) = (most_bytes >> 20, grouped(MAX_LINES as u64));
+    if bytes.len() > MAX_PUZZLES_BYTES || breaks(b'\n').max(breaks(b'\r')) > MAX_LINES {
+        let (mebibytes, lines) = (MAX_PUZZLES_BYTES >> 20, grouped(MAX_LINES as u64));
         return Err(too_large!(
-            "the list of {what} is past the limit of {mebibytes} MiB or {lines} lines; make several books"
+            "the list of IDs is past the limit of {mebibytes} MiB or {lines} lines; make several books"
         ));
     }
     let text = match decode::content(&bytes)? {
         Content::Text(text) if !text.starts_with("{\\rtf") => text,
-        _ => return Err(invalid!("this is not plain text; save the list of {what} as a .txt file")),
+        _ => return Err(invalid!("this is not plain text; save the list of IDs as a .txt file")),
     };
     let mut lines = decode::lines(&text);
     lines.iter_mut().filter(|line| line.trim_start().starts_with('#')).for_each(String::clear);
@@ -62,7 +68,7 @@ pub(super) fn lines(input: impl Read, what: &str, most_bytes: usize) -> Result<V
 
 /// Each entry, with where in the list it stands, such as "line 3".
 pub(super) fn entries(input: impl Read) -> Result<Vec<(String, Listed)>> {
-    let lines = lines(input, "IDs", MAX_PUZZLES_BYTES)?;
+    let lines = lines(input)?;
     let first = lines.iter().find_map(|line| line.trim_start().chars().next());
     if !matches!(first, Some('[' | '{')) {
         return in_lines(&lines);
@@ -142,6 +148,16 @@ impl<'de> Visitor<'de> for Listed {
                 "id" => self.id = map.next_value()?,
                 "name" => self.name = map.next_value()?,
                 "section" => self.section = map.next_value()?,
+                "part" => self.part = map.next_value()?,
+                "per_page" => self.per_page = map.next_value()?,
+                "instructions" => self.instructions = map.next_value()?,
+                "age" => self.age = map.next_value()?,
+                "backdrop" => self.backdrop = map.next_value()?,
+                "number" | "page" => {
+                    self.place[usize::from(key == "page")] =
+                        map.next_value::<&RawValue>()?.get().parse().ok();
+                    has_derived = true;
+                }
                 "artwork" => self.artwork = map.next_value()?,
                 "start_picture" => self.start_picture = map.next_value()?,
                 "goal_picture" => self.goal_picture = map.next_value()?,

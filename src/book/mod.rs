@@ -1,50 +1,52 @@
 //! Numbered books and worksheets.
 
+mod age;
+pub(crate) mod class_list;
 mod contents;
 mod cover;
-mod emblem;
 mod end_words;
 mod front_matter;
+mod how_to_play;
 mod layout;
 mod leaves;
 mod list;
 mod list_file;
-mod motifs;
+mod miniature;
+mod names;
 mod numbered;
 mod pages;
+mod panel;
 mod puzzles;
+mod reprint;
+mod request;
 mod section;
 mod space;
-mod theme;
 mod trim;
 
-pub use crate::media::labels::Language;
-pub use contents::{Binding, Book};
+pub use age::Age;
+pub(crate) use contents::check_count;
+pub use contents::{Binding, Book, CoverPicture};
 #[cfg(feature = "service")]
 pub(crate) use leaves::Proofs;
 pub(crate) use list::Listing;
+pub(crate) use list_file::MAX_PUZZLES;
 pub use section::Section;
-pub(crate) use section::parse_levels;
-pub use theme::Theme;
+pub(crate) use section::{Source, parse_levels};
 pub use trim::{Stock, Trim};
 
 use self::layout::Layout;
 use self::numbered::Numbered;
 use self::pages::Printer;
-use crate::base::error::{Blame, Result, invalid};
+use crate::base::error::{Result, invalid};
 use crate::base::job::Stage;
 use crate::base::notice::Notice;
 use crate::base::tracker::Tracker;
 use crate::draw::Frame;
+use crate::draw::story::wording::Wording;
 use crate::grid::Spec;
-use crate::media::fonts::{Face, Fonts};
-
 use crate::solve::Solver;
 use crate::write::Format;
 use crate::write::picture::Picture;
-
-/// The least size of type in large print, in points.
-const LARGE_TYPE: f64 = 16.0;
 
 /// A book that has been printed.
 #[derive(Debug, Clone)]
@@ -61,8 +63,11 @@ pub struct Edition {
     /// The cover's PDF, if one was asked for.
     pub cover: Option<Vec<u8>>,
     found: Vec<Numbered>,
+    wording: Wording,
     /// The options that a reprint needs, for the manifest.
     pub(crate) options: Vec<(String, String)>,
+    /// The seed that served because none was given.
+    pub(crate) fresh_seed: Option<crate::recipe::Seed>,
 }
 
 /// One puzzle of a book.
@@ -97,27 +102,23 @@ impl Book {
         has_pages: bool,
         mut proofs: Option<&mut leaves::Proofs>,
     ) -> Result<Edition> {
-        let mut fonts = Fonts::printed(self.font.as_ref());
-        if self.large_print {
-            fonts.smallest = LARGE_TYPE;
-        }
-        let layout = Layout::new(self, &fonts)?;
+        let sections = self.parts()?;
+        let requests =
+            if self.puzzles.is_empty() { request::fresh(self, &sections)? } else { request::listed(self)? };
+        let layout = Layout::new(self, sections, &requests)?;
         self.style.check()?;
         let spec = Spec::new(self.shapes.first().map_or(self.recipe.shape, |&shape| shape), 10.into());
         Frame::new(spec, &self.style)?;
-        if self.cover.is_some() && !layout.is_bound {
+        if self.cover && !layout.is_bound {
             return Err(
                 invalid!("only a bound book has a cover; give a trim in place of the paper").blame("paper")
             );
         }
-        // A label that the font cannot set is found before any search, if it is the user's own.
-        for (_, text) in &self.labels {
-            fonts.width(&crate::media::font::composed(text), layout.face(Face::Bold, 10.0)).blame("label")?;
-        }
         let tracker = Tracker::begin(Stage::Book, Some(2 * layout.count as u64));
         let advance = || tracker.advance(1);
         let mut notices = layout.notices(self);
-        let found = puzzles::choose(self, &layout, &advance, &mut notices)?;
+        let find = if self.puzzles.is_empty() { puzzles::choose } else { reprint::found };
+        let found = find(self, &layout, &requests, &advance, &mut notices)?;
         let entry = |(index, Numbered { tuned, .. }): (usize, &Numbered)| {
             let (page, answer_page) = layout.pages_of(index);
             Entry {
@@ -128,22 +129,27 @@ impl Book {
                 difficulty: tuned.level,
             }
         };
-        let printer = Printer { book: self, layout: &layout, puzzles: &found, ink: self.style.wall_color };
         let cover = self
             .cover
-            .map(|stock| {
-                cover::print(self, &layout, &fonts, stock, &found, &mut notices, proofs.as_deref_mut())
-            })
+            .then(|| cover::print(self, &layout, &found, &mut notices, proofs.as_deref_mut()))
             .transpose()?;
         Ok(Edition {
-            pdf: if has_pages { printer.print(&fonts, &advance, proofs)? } else { Vec::new() },
+            pdf: if has_pages {
+                Printer::new(self, &layout, &found)?.print(&advance, proofs)?
+            } else {
+                Vec::new()
+            },
             cover,
             pages: layout.leaves.len(),
             puzzles: found.iter().enumerate().map(entry).collect(),
             notices,
             found,
-
+            wording: Wording {
+                fonts: crate::media::fonts::Fonts { smallest: 0.0, ..layout.wording.fonts },
+                ..layout.wording
+            },
             options: Vec::new(),
+            fresh_seed: None,
         })
     }
 }
@@ -166,7 +172,7 @@ impl Edition {
         let (maze, mut style) = (tuned.recipe.generate()?, style.clone());
         let dpi = *style.dpi.get_or_insert(300);
         if format == Format::Png && style.cell_size.is_none() {
-            let usual = Frame::new(maze.grid.spec, &style)?;
+            let usual = Frame::new(maze.grid.spec, &style.completed(&maze)?)?;
             let scale = f64::from(dpi) * (7.5 / usual.size.width).min(9.5 / usual.size.height);
             (style.cell_size, style.true_size) = (Some((0.99 * scale * usual.cell).floor().max(4.0)), false);
             [style.wall_width, style.path_width, style.margin] =
@@ -175,6 +181,7 @@ impl Edition {
         }
         let search = maze.solve(Solver::Bfs)?;
         Picture::new(&maze)
+            .wording(&self.wording)
             .tileset(None)
             .style(&style)
             .route(search.route().ok().filter(|_| is_solved))

@@ -1,5 +1,6 @@
 //! One puzzle of a book.
 
+use super::Age;
 use crate::draw::Style;
 use crate::recipe::difficulty::Tuned;
 use crate::saved::Look;
@@ -22,4 +23,12 @@ pub(crate) struct Row {
     pub name: Option<String>,
     /// The title of its section.
     pub section: Option<String>,
+    /// The number of its section, which tells two of one title apart.
+    pub part: Option<usize>,
+    /// What its section has of its own.
+    pub per_page: Option<usize>,
+    pub instructions: Option<String>,
+    pub age: Option<Age>,
+    /// Whether its artwork was chosen to go behind any maze, and is not the maze's own shape.
+    pub has_backdrop: bool,
 }

@@ -11,7 +11,11 @@ use crate::base::notice::{Notice, notice};
 use crate::draw::paper::{INCH, MILLIMETER};
 
 /// Printers will not bind fewer pages than this.
-pub(super) const MIN_PAGES: usize = 24;
+const MIN_PAGES: usize = 24;
+/// The pages that colour on the cheaper, white paper can have.
+const STANDARD_COLOR_PAGES: (usize, usize) = (72, 600);
+/// Colour that runs to the edge of a page goes this far past it.
+pub(super) const BLEED: f64 = 0.125 * INCH;
 
 /// The least inner margin in inches, for a book of up to so many pages.
 const GUTTERS: [(usize, f64); 5] = [(150, 0.375), (300, 0.5), (500, 0.625), (700, 0.75), (828, 0.875)];
@@ -25,13 +29,32 @@ named! {
         White = "white",
         /// 0.0025 inches a page.
         Cream = "cream",
+        /// For colour: 0.002347 inches a page.
+        Premium = "premium",
     }
 }
 
 impl Stock {
     /// The thickness of so many pages.
     pub(super) fn spine(self, pages: usize) -> f64 {
-        pages as f64 * INCH * if self == Self::Cream { 0.0025 } else { 0.002_252 }
+        let page = match self {
+            Self::White => 0.002_252,
+            Self::Cream => 0.0025,
+            Self::Premium => 0.002_347,
+        };
+        pages as f64 * page * INCH
+    }
+
+    /// A notice, if printers on demand will not bind so few pages on it, or will not print colour on it.
+    pub(super) fn notice(self, pages: usize, is_in_color: bool) -> Option<Notice> {
+        let least = STANDARD_COLOR_PAGES.0;
+        match (self, is_in_color) {
+            (Self::Cream, true) => Some(notice!(Awkward, "printers on demand print only black on cream; use the stock premium").about("stock")),
+            (Self::White, true) if pages < least => Some(
+                notice!(Awkward, "the book has {pages} pages, and colour on white needs {least}; add puzzles, or use the stock premium").about("stock"),
+            ),
+            _ => (pages < MIN_PAGES).then(|| notice!(Awkward, "the book has {pages} pages, and printers bind no fewer than {MIN_PAGES}; add puzzles")),
+        }
     }
 }
 
@@ -60,16 +83,22 @@ impl Trim {
     }
 
     /// The least inner margin that a book of `pages` may have.
-    pub(super) fn gutter(self, pages: usize) -> Result<f64> {
-        let most = match (self.0.width / INCH, self.0.height / INCH) {
-            (8.49.., _) => 590,
-            (8.2.., 11.5..) => 780,
-            (8.2.., ..8.3) => 800,
-            _ => 828,
+    pub(super) fn gutter(self, pages: usize, stock: Stock, is_in_color: bool) -> Result<f64> {
+        let [white, cream, premium] = match (self.0.width / INCH, self.0.height / INCH) {
+            (8.49.., _) => [590, 550, 590],
+            (8.2.., 11.5..) => [780, 730, 590],
+            (8.2.., ..8.3) => [800, 750, 800],
+            _ => [828, 776, 828],
+        };
+        let most = match stock {
+            Stock::White if is_in_color => STANDARD_COLOR_PAGES.1,
+            Stock::White => white,
+            Stock::Cream => cream,
+            Stock::Premium => premium,
         };
         let rule = GUTTERS.iter().find(|&&(up_to, _)| pages <= up_to.min(most));
         rule.map(|(_, inches)| inches * INCH).ok_or_else(|| {
-            too_large!("the book would have {pages} pages, and this trim can bind {most}; use fewer puzzles or more to a page")
+            too_large!("the book would have {pages} pages, and this trim can bind {most} on {stock} paper; use fewer puzzles or more to a page")
         })
     }
 }

@@ -102,7 +102,11 @@ impl<C: Takes> FromArgMatches for Flags<C> {
 }
 
 fn flag(row: &Row) -> Arg {
-    let flag = Arg::new(row.name).long(row.name).aliases(row.aliases).help(row.help());
+    let flag = Arg::new(row.name).help(row.help());
+    if row.is_positional {
+        return flag.value_name("FILE").value_parser(Unparsed(None)).value_hint(ValueHint::FilePath);
+    }
+    let flag = flag.long(row.name).aliases(row.aliases);
     let (placeholder, names, hint) = match row.kind {
         Kind::Switch => return flag.action(ArgAction::SetTrue),
         Kind::Whole(placeholder)

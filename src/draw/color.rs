@@ -17,6 +17,8 @@ impl Color {
 
     pub(crate) const WHITE: Self = Self([255; 4]);
 
+    pub(crate) const BLACK: Self = Self::rgb(0, 0, 0);
+
     /// An opaque colour.
     pub const fn rgb(red: u8, green: u8, blue: u8) -> Self {
         Self([red, green, blue, 255])
@@ -49,6 +51,28 @@ impl Color {
         Self([red, green, blue, (f64::from(alpha) * share).round() as u8])
     }
 
+    /// From a number such as `0x1a2b3c`.
+    pub(crate) const fn hex(rgb: u32) -> Self {
+        let [_, red, green, blue] = rgb.to_be_bytes();
+        Self::rgb(red, green, blue)
+    }
+
+    /// With a `share` of black mixed in.
+    pub(crate) fn darker(self, share: f64) -> Self {
+        Self::BLACK.faded(share).over(self)
+    }
+
+    /// With a `share` of white mixed in.
+    pub(crate) fn lighter(self, share: f64) -> Self {
+        Self::WHITE.faded(share).over(self)
+    }
+
+    /// From 0 for black to 1 for white.
+    pub(crate) fn lightness(self) -> f64 {
+        let [red, green, blue, _] = self.0.map(f64::from);
+        (0.3 * red + 0.6 * green + 0.1 * blue) / 255.0
+    }
+
     /// Viridis, from yellow at 0 to blue at 1. It stops short of its darkest end, where walls would
     /// be lost.
     pub(crate) fn heat(share: f64) -> Self {
@@ -60,6 +84,12 @@ impl Color {
     pub(crate) fn depth(depth: u32, deepest: u32) -> Self {
         let color = colorous::PLASMA.eval_continuous(0.86 * f64::from(depth) / f64::from(deepest.max(1)));
         Self::rgb(color.r, color.g, color.b)
+    }
+}
+
+impl From<[u8; 3]> for Color {
+    fn from([red, green, blue]: [u8; 3]) -> Self {
+        Self::rgb(red, green, blue)
     }
 }
 

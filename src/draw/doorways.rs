@@ -4,13 +4,12 @@
 
 use std::io;
 
-use kurbo::{Point, Rect, Shape, Size, TranslateScale, Vec2};
+use kurbo::{Point, Rect, Size, TranslateScale, Vec2};
 
 use super::curves::bend;
 use super::open_air::{OpenAir, square};
-use super::{Frame, Pen, Scene, WallStyle};
+use super::{Frame, Pen, Scene};
 use crate::grid::Graph;
-use crate::mask::art_placement;
 use crate::maze::End;
 use crate::media::art::Art;
 use crate::media::plates::Plates;
@@ -61,14 +60,9 @@ impl<'a> Scene<'a> {
         self.maze.start.iter().map(|&end| (end, true)).chain(self.maze.goals.iter().map(|&end| (end, false)))
     }
 
-    pub(super) fn artwork(&self) -> Option<(&'a Plates, TranslateScale)> {
-        let plates = self.style.artwork.as_ref().filter(|_| self.style.draws_artwork(self.maze))?.plates();
-        Some((plates, art_placement(plates, self.maze.grid.spec)))
-    }
-
     /// The doorway of each end that has a door. With a mask or artwork, also the map of free space that placed them.
     pub(crate) fn doorways(&self, frame: &Frame) -> (Vec<Doorway>, Option<OpenAir>) {
-        let is_tubes = self.style.walls == WallStyle::Tubes;
+        let is_tubes = self.style.walls.has_tubes();
         let plain = |(end, is_start): (End, bool)| {
             let gate = self.maze.grid.tiling().gate(end.cell, end.door?);
             let lead = if is_tubes { 0.3 } else { frame.wall / frame.cell / 2.0 };
@@ -81,7 +75,7 @@ impl<'a> Scene<'a> {
             })
         };
         let mut doorways: Vec<Doorway> = self.ends().filter_map(plain).collect();
-        let artwork = self.artwork();
+        let artwork = self.artwork().map(|(art, placement)| (art.plates(), placement));
         let air = (self.is_masked() || artwork.is_some()).then(|| {
             let (cells, all) = (self.map(frame, None), self.map(frame, artwork));
             for doorway in doorways.iter_mut().take(MOST_FITTED) {
@@ -119,7 +113,7 @@ impl<'a> Scene<'a> {
     }
 
     /// A map of the space that the cells and the `artwork` leave free.
-    fn map(&self, frame: &Frame, artwork: Option<(&Plates, TranslateScale)>) -> OpenAir {
+    pub(super) fn map(&self, frame: &Frame, artwork: Option<(&Plates, TranslateScale)>) -> OpenAir {
         let to_pixels = artwork.map(|(plates, placement)| (plates, placement.inverse()));
         let mut air = OpenAir::new(frame.plane_bounds(), |point| {
             to_pixels.is_some_and(|(plates, to)| is_set(&plates.solid, to * point))
@@ -127,6 +121,11 @@ impl<'a> Scene<'a> {
         let (tiling, wall) = (self.maze.grid.tiling(), frame.wall / frame.cell / 2.0);
         for cell in self.maze.grid.cells() {
             let (center, corners) = (tiling.center(cell), tiling.corners(cell));
+            if self.style.is_scene() {
+                // A landscape shows between its paths.
+                air.take(square(center, 0.72 * tiling.inner_radius(cell)));
+                continue;
+            }
             air.take(square(center, tiling.inner_radius(cell)));
             corners
                 .iter()
@@ -135,25 +134,28 @@ impl<'a> Scene<'a> {
         air
     }
 
+    pub(super) fn take_floor_headings(&self, air: &mut OpenAir) {
+        let (layout, floors) = (self.maze.grid.spec.floor_layout(), self.maze.floors());
+        (0..floors).filter(|_| floors > 1).for_each(|floor| air.take(layout.heading(floor)));
+    }
+
     /// The doorways, the pictures in their places, and the room that is left round them all.
     pub(crate) fn surroundings(&self, frame: &Frame) -> (Vec<Doorway>, Vec<(&'a Art, Rect)>, OpenAir) {
         let (doorways, air) = self.doorways(frame);
         let mut air = air.unwrap_or_else(|| self.map(frame, None));
+        let obstacles = air.clone();
         for doorway in doorways.iter().take(MOST_FITTED) {
-            air.take(square(doorway.mouth.0, if self.style.walls == WallStyle::Tubes { 0.36 } else { 0.0 }));
+            air.take(square(doorway.mouth.0, if self.style.walls.has_tubes() { 0.36 } else { 0.0 }));
             doorway.arrow_points().for_each(|point| air.take(square(point, 0.2 * doorway.arrow)));
         }
-        let layout = self.maze.grid.spec.floor_layout();
-        (0..self.maze.floors())
-            .filter(|_| self.maze.floors() > 1)
-            .for_each(|floor| air.take(layout.heading(floor)));
+        self.take_floor_headings(&mut air);
         let mut pictures = Vec::new();
         for (is_start, art) in [(true, &self.style.start_picture), (false, &self.style.goal_picture)] {
             let Some((art, (end, _))) = art.as_ref().zip(self.ends().find(|end| end.1 == is_start)) else {
                 continue;
             };
-            let (side, shape) = (frame.picture / frame.cell, art.lines().bounding_box().size());
-            let size = |share: f64| shape * (share * side / shape.max_side());
+            let (side, shape) = (frame.picture / frame.cell, self.style.finish().proportions(art.icon()));
+            let size = |share: f64| shape * (share * side);
             let doorway =
                 doorways.iter().find(|doorway| doorway.is_start == is_start && doorway.end.cell == end.cell);
             let Some(doorway) = doorway else {
@@ -168,14 +170,18 @@ impl<'a> Scene<'a> {
             };
             let gap = 0.08 * side + air.grain();
             // The picture's size, and how far it may lie from the arrow, as shares of its full side.
-            let tries = [(1.0, 0.4), (0.8, 0.4), (0.8, 1.5), (0.6, 4.0), (0.3, 8.0)];
+            let tries = [(1.0, 0.4), (0.8, 0.4), (0.6, 0.4), (0.8, 1.5), (0.6, 4.0), (0.3, 8.0)];
             let place = tries.into_iter().find_map(|(share, reach)| {
-                air.nearest(
+                // It is never on the far side of an ear or a leg.
+                let is_in_sight =
+                    |place: &Rect| share < 0.5 || obstacles.is_in_sight(doorway.along(0.9), place.center());
+                air.by_nearness(
                     size(share) + Size::new(gap, gap) * 2.0,
                     doorway.along(0.9),
                     doorway.mouth.1,
                     reach * side,
                 )
+                .find(is_in_sight)
             });
             if let Some(place) = place {
                 air.take(place.inset(-gap));
@@ -226,8 +232,15 @@ fn way_out(
                     (point, onward),
                 ));
             }
-            cost +=
-                STEP + if across.iter().any(|&pixel| is_set(&plates.features, pixel)) { 1.0 } else { 0.0 };
+            cost += STEP
+                + if across
+                    .iter()
+                    .any(|&pixel| is_set(&plates.features, pixel) || plates.is_on_face(pixel, 0.0))
+                {
+                    1.0
+                } else {
+                    0.0
+                };
         }
         None
     });

@@ -2,11 +2,10 @@
 
 use std::io;
 
-use kurbo::{Point, Rect, Shape, TranslateScale};
+use kurbo::Point;
 
 use super::doorways::Doorway;
-use super::{Brush, Color, Ink, Pen, Role, Scene, WallStyle};
-use crate::media::art::Art;
+use super::{Brush, Ink, Pen, Role, Scene};
 
 /// Half of an arrow's outline, as shares of its room: how far along it, and how far to one side.
 const ARROW: [(f64, f64); 4] = [(0.14, 0.07), (0.47, 0.07), (0.47, 0.22), (0.84, 0.0)];
@@ -33,28 +32,15 @@ impl Scene<'_> {
                 if is_start { pen.circle(center, 0.62 * room)? } else { pen.star(center, room)? }
             }
         }
-        pictures.into_iter().try_for_each(|(art, place)| pen.picture(art, place, self.style.wall_color))
+        pictures.into_iter().try_for_each(|(art, place)| pen.icon(art.icon(), place, self.style.finish()))
     }
 
     /// The radius of the largest marker that looks at ease in a cell.
     pub(super) fn marker_room(&self, pen: &Pen, cell: usize) -> f64 {
-        if self.style.walls == WallStyle::Tubes {
+        if self.style.walls.has_tubes() {
             return 0.95 * self.room_radius(cell);
         }
         (self.maze.grid.tiling().inner_radius(cell) - pen.frame.wall / pen.frame.cell / 2.0).max(0.2)
-    }
-}
-
-impl Pen<'_> {
-    /// Draws a picture as large as it can be in `place`.
-    pub fn picture(&mut self, art: &Art, place: Rect, color: Color) -> io::Result<()> {
-        let bounds = art.lines().bounding_box();
-        let scale = (place.width() / bounds.width()).min(place.height() / bounds.height());
-        self.set_ink(Ink { role: Role::Art, color, brush: Brush::Fill })?;
-        self.trace(
-            TranslateScale::new(place.center() - (bounds.center().to_vec2() * scale).to_point(), scale)
-                * art.lines(),
-        )
     }
 }
 

@@ -4,7 +4,7 @@ use std::io;
 
 use kurbo::{Rect, Size};
 
-use super::{Brush, Color, ColorBy, INSET, Ink, Pen, Role, Scene, WallStyle};
+use super::{Brush, Color, ColorBy, INSET, Ink, Pen, Role, Scene};
 use crate::grid::Graph;
 use crate::maze::Flood;
 
@@ -14,7 +14,7 @@ const REGION_OPACITY: f64 = 0.27;
 
 impl Scene<'_> {
     pub fn draw_fills(&self, pen: &mut Pen) -> io::Result<()> {
-        if self.maze.grid.spec.woven && self.style.walls != WallStyle::Tubes {
+        if self.maze.grid.spec.woven && !self.style.walls.has_tubes() {
             self.draw_ground(pen)?;
         }
         if self.style.color_by == Some(ColorBy::Distance) {
@@ -28,7 +28,7 @@ impl Scene<'_> {
 
     /// Colours the floors of some cells.
     fn shade(&self, pen: &mut Pen, color: Color, mut cells: impl Iterator<Item = usize>) -> io::Result<()> {
-        if self.style.walls == WallStyle::Tubes {
+        if self.style.walls.has_tubes() {
             pen.set_ink(Ink { role: Role::Fill, color, brush: Brush::Round(self.tube_width(pen)) })?;
             return cells
                 .filter(|&cell| !self.maze.grid.cell(cell).under)

@@ -1,9 +1,10 @@
 //! Where a maze lies in its picture, and how wide its lines are.
 
-use kurbo::{Point, Rect, Size};
+use kurbo::{Point, Rect, Size, TranslateScale};
 
-use super::solids;
+use super::story::stage::{ACTOR, Contents, Stage, Standing};
 use super::{Style, WallStyle};
+use super::{record, solids};
 use crate::base::error::{Result, invalid};
 use crate::grid::Spec;
 
@@ -11,6 +12,8 @@ const CELL: f64 = 24.0;
 /// A quiz has words in its cells, and thin lines.
 const QUIZ_CELL: f64 = 144.0;
 pub(crate) const QUIZ_CELL_TO_LINE: f64 = 72.0;
+/// A scene is a whole page, and its default cell keeps it about this wide.
+const SCENE_SPAN: f64 = 760.0;
 const SMALLEST_CELL: f64 = 4.0;
 /// The default cell shrinks to keep a picture about this wide.
 const SPAN: f64 = 8000.0;
@@ -30,6 +33,12 @@ pub(crate) struct Frame {
     pub picture: f64,
     /// What nothing may stick out of.
     pub bounds: Rect,
+    /// The thinnest line that will print; 0 on a screen.
+    pub hairline: f64,
+    /// The page of a scene.
+    pub stage: Option<Stage>,
+    /// What will be printed over a scene, so that none of its landmarks goes there.
+    pub keep_clear: Option<Rect>,
 }
 
 impl Frame {
@@ -39,6 +48,8 @@ impl Frame {
         let is_quiz = style.quiz.is_some();
         let fitting =
             (SPAN / extent.max_side()).floor().clamp(SMALLEST_CELL, if is_quiz { QUIZ_CELL } else { CELL });
+        let fitting =
+            if style.is_scene() { fitting.max((SCENE_SPAN / extent.max_side()).round()) } else { fitting };
         let cell = style.cell_size.unwrap_or(if style.true_size { style.true_cell() } else { fitting });
         // On a screen, lines are crisp if they fall on whole pixels.
         let whole = |length: f64| if style.true_size { length } else { length.round() };
@@ -76,6 +87,9 @@ impl Frame {
             )
             .blame("path-width"));
         }
+        if style.is_scene() {
+            return Ok(Self { cell, wall, path, ..Self::UNSCALED }.in_own_stage(spec, style));
+        }
         // The arrows of a large maze are longer than its cells, or they could not be found.
         // Those of a quiz are measured by a plain cell of the same picture.
         let unit = if is_quiz { cell * 1.5 * CELL / QUIZ_CELL } else { cell };
@@ -86,7 +100,7 @@ impl Frame {
             0.0
         };
         // Tubes lead out past their ground, and artwork may lie a little off the grid.
-        let lead = if style.walls == WallStyle::Tubes { (0.7 * cell).round() } else { 0.0 };
+        let lead = if style.walls.has_tubes() { (0.7 * cell).round() } else { 0.0 };
         let margin = style.margin.unwrap_or(arrow + lead + (1.2 * picture).round());
         // A wall is centred on its line. Its outer edge is put on a whole pixel, to keep it crisp.
         let inset = margin + wall / 2.0;
@@ -105,6 +119,9 @@ impl Frame {
         Ok(Self {
             size,
             bounds: size.to_rect(),
+            hairline: 0.0,
+            stage: None,
+            keep_clear: None,
             picture,
             origin: Point::new(aside, inset),
             cell,
@@ -119,7 +136,42 @@ impl Frame {
         let [cell, wall, path, arrow, picture] =
             [self.cell, self.wall, self.path, self.arrow, self.picture].map(|length| length * factor);
         let (size, origin) = (self.size * factor, (self.origin.to_vec2() * factor).to_point());
-        Self { size, origin, cell, wall, path, arrow, picture, bounds: self.bounds.scale_from_origin(factor) }
+        let stage = self.stage.map(|stage| stage.placed(TranslateScale::scale(factor)));
+        Self {
+            size,
+            origin,
+            cell,
+            wall,
+            path,
+            arrow,
+            picture,
+            bounds: self.bounds.scale_from_origin(factor),
+            stage,
+            ..self
+        }
+    }
+
+    /// A scene that is a picture of its own. Any margin lies round the landscape.
+    fn in_own_stage(self, spec: Spec, style: &Style) -> Self {
+        let contents = style.contents(true);
+        let overhang = Size::new(contents.overhang(), contents.overhang());
+        let stage = Stage::round((spec.extent() + overhang) * self.cell, contents);
+        let margin = style.margin.unwrap_or(0.0);
+        let size = stage.painted.size() + Size::new(2.0 * margin, 2.0 * margin);
+        let size = if style.true_size { size } else { size.ceil() };
+        let moved = stage.placed(TranslateScale::translate((margin, margin)));
+        let stage = Stage { painted: size.to_rect().inset(-margin), is_framed: margin > 0.0, ..moved };
+        Self { size, ..self.on_stage(spec, stage) }
+    }
+
+    /// A maze of this frame's cells, in the middle of a scene.
+    pub fn on_stage(self, spec: Spec, stage: Stage) -> Self {
+        let picture = match stage.contents.standing {
+            Standing::InClearings => 0.85 * f64::from(crate::mask::clearing_side(spec.size)) * self.cell,
+            _ => ACTOR * stage.unit,
+        };
+        let origin = stage.maze_room().center() - (spec.extent() * self.cell).to_vec2() / 2.0;
+        Self { origin, picture, arrow: 0.5 * picture, bounds: stage.field(), stage: Some(stage), ..self }
     }
 
     /// For drawing in the picture's own units.
@@ -132,6 +184,9 @@ impl Frame {
         arrow: 0.0,
         picture: 0.0,
         bounds: Rect::ZERO,
+        hairline: 0.0,
+        stage: None,
+        keep_clear: None,
     };
 
     /// What nothing may stick out of, in the maze's plane.
@@ -143,5 +198,17 @@ impl Frame {
     #[inline]
     pub fn place(&self, point: Point) -> Point {
         self.origin + point.to_vec2() * self.cell
+    }
+}
+
+impl Style {
+    /// What the page of its scene must have room for.
+    pub(crate) fn contents(&self, has_words: bool) -> Contents {
+        Contents {
+            has_header: has_words,
+            has_rules: self.setting.is_some_and(|setting| setting.has_rules),
+            footer_rows: if has_words { record::rows(self) } else { 0 },
+            standing: self.setting.map(|setting| setting.standing).unwrap_or_default(),
+        }
     }
 }

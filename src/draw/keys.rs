@@ -71,7 +71,8 @@ impl Scene<'_> {
     /// A picture whose route is in the walls' colour or in grey is in one ink, and so are its keys.
     fn key_color(&self, key: usize) -> Color {
         let [red, green, blue, _] = self.style.path_color.to_rgba();
-        let is_one_ink = self.style.path_color == self.style.wall_color || red == green && green == blue;
+        let is_gray = self.style.path_color == self.style.wall_color || red == green && green == blue;
+        let is_one_ink = !self.style.is_in_color() && (is_gray || self.style.is_scene());
         if is_one_ink { self.style.wall_color } else { MARKS[key].0 }
     }
 }
@@ -87,7 +88,7 @@ fn path(data: &str) -> BezPath {
 }
 
 fn draw_parts(pen: &mut Pen, parts: &[BezPath], place: Affine, color: Color, floor: Color) -> io::Result<()> {
-    let halo = Brush::Round(HALO * place.as_coeffs()[0] * pen.frame.cell);
+    let halo = Brush::Round((HALO * place.as_coeffs()[0] * pen.frame.cell).max(pen.frame.hairline));
     for (color, brush) in [(floor, halo), (color, Brush::Fill)] {
         for part in parts {
             pen.set_ink(Ink { role: Role::Key, color, brush })?;

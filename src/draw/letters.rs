@@ -2,9 +2,9 @@
 
 use std::io;
 
-use kurbo::{Affine, Rect};
+use kurbo::{Affine, Circle, Rect};
 
-use super::{Brush, Ink, Pen, Role, Scene};
+use super::{Brush, Color, Ink, Pen, Role, Scene};
 
 /// A back end may cut a long layer between any two outlines, which would fill in the hole of a letter.
 const LETTERS_A_LAYER: usize = 16;
@@ -14,12 +14,16 @@ const ITEM: f64 = 1.65;
 impl Scene<'_> {
     pub fn draw_items(&self, pen: &mut Pen) -> io::Result<()> {
         for (&cell, art) in self.things.items.iter().zip(self.things.item_picture.iter().cycle()) {
-            let side = ITEM * self.marker_room(pen, cell);
-            pen.picture(
-                art,
-                Rect::from_center_size(self.maze.grid.tiling().center(cell), (side, side)),
-                self.style.wall_color,
-            )?;
+            let (center, room) = (self.maze.grid.tiling().center(cell), self.marker_room(pen, cell));
+            let mut side = ITEM * room;
+            if self.style.is_scene() {
+                // On a disc it is not taken for part of the landscape.
+                let (disc, rim) = (Circle::new(center, 1.12 * room), pen.frame.wall / pen.frame.cell);
+                pen.fill(&Circle::new(center, disc.radius + rim), self.style.accent_color())?;
+                pen.fill(&disc, Color::WHITE)?;
+                side = 1.42 * disc.radius;
+            }
+            pen.icon(art.icon(), Rect::from_center_size(center, (side, side)), self.style.finish())?;
         }
         Ok(())
     }

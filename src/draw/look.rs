@@ -2,12 +2,13 @@
 
 use super::length::{self, Length};
 use super::things::Questions;
-use super::{Color, ColorBy, Paper, Style, WallStyle};
+use super::{Color, ColorBy, Coloring, Paper, Style, Theme, WallStyle};
 use crate::base::error::{Blame, Result, invalid};
 use crate::base::message::quoted;
 use crate::base::option::{Group, Kind, Row, Value, names, put, row, shown, switch};
 use crate::maze::{Maze, Unit};
 use crate::media::art::Art;
+use crate::media::language::Language;
 use crate::saved::Look;
 
 /// Something that an output may be able to show. `write/output.rs` says which can.
@@ -38,7 +39,9 @@ pub(crate) enum Feature {
     Margin,
     Arrows,
     WideCorridors,
+    /// A title, at least in a scene; and one in any style.
     Title,
+    Heading,
     Paper,
     Resolution,
     Heights,
@@ -67,18 +70,32 @@ pub(crate) struct LookOption {
 const COLOR: Kind = Kind::Text("COLOR");
 const LENGTH: Kind = Kind::Number("LENGTH");
 const NEVER: fn(&Showing) -> Option<&'static str> = |_| None;
+const ONLY_IN_A_SCENE: fn(&Showing) -> Option<&'static str> =
+    |shown| (!shown.style.is_scene()).then_some("shows only in the style scene");
 
 /// In the order in which they are set: the background comes before the walls' colour, whose default it decides.
 #[rustfmt::skip]
 pub(crate) const LOOK: &[LookOption] = &[
     LookOption {
         group: Group::Look,
-        row: row("style", names!(WallStyle), "Thin walls, soft ones, smooth corridors over the mask's picture, or the walls' contours for cutting")
+        row: row("style", names!(WallStyle), "Thin walls, soft ones, smooth corridors over the mask's picture, the walls' contours for cutting, or a path through a landscape")
             .default("lines"),
         needs: Feature::WallStyles,
         get: |style| unless(style.walls, WallStyle::Lines),
         set: |style, value| put(&mut style.walls, value.parse::<WallStyle>()),
         idle: |shown| (shown.style.walls == WallStyle::Outline && !shown.has(Feature::Colors)).then_some("outline is what a dxf or an stl has anyway"),
+    },
+    LookOption {
+        group: Group::Look,
+        row: row("ink", names!(Coloring), "Whether pictures and landscapes keep their colours").default("black"),
+        needs: Feature::Pictures,
+        get: |style| unless(style.ink, Coloring::Black),
+        set: |style, value| put(&mut style.ink, value.parse::<Coloring>()),
+        idle: |shown| {
+            let Style { start_picture, goal_picture, artwork, collect, .. } = shown.style;
+            let has_pictures = start_picture.is_some() || goal_picture.is_some() || *collect > Some(0) || artwork.is_some() && shown.style.draws_artwork(shown.maze);
+            (!has_pictures && !shown.style.is_scene()).then_some("shows only in pictures and in the style scene")
+        },
     },
     LookOption {
         group: Group::Style,
@@ -140,7 +157,7 @@ pub(crate) const LOOK: &[LookOption] = &[
         get: |style| shown(style.color_by),
         set: |style, value| put(&mut style.color_by, value.parse::<ColorBy>()),
         idle: |shown| {
-            let has_no_walls = matches!(shown.style.walls, WallStyle::Tubes | WallStyle::Outline);
+            let has_no_walls = shown.style.walls.has_tubes() || shown.style.walls == WallStyle::Outline;
             (has_no_walls && shown.style.color_by == Some(ColorBy::Depth)).then_some("depth needs walls to colour, which tubes and outlines lack")
         },
     },
@@ -177,15 +194,15 @@ pub(crate) const LOOK: &[LookOption] = &[
         group: Group::Drawing,
         row: row("artwork", Kind::Picture, "The picture behind tubes").default("the mask's own").example("heart"),
         needs: Feature::Pictures,
-        get: |style| style.artwork.as_ref().map(Art::as_artwork),
+        get: |style| style.artwork.as_ref().map(|art| art.as_artwork(style.is_in_color())),
         set: |style, value| set_picture(&mut style.artwork, value),
-        idle: |shown| (!shown.style.draws_artwork(shown.maze)).then_some("shows only behind the style tubes, on one floor"),
+        idle: |shown| (!shown.style.draws_artwork(shown.maze)).then_some("shows only behind the styles tubes and scene, on one floor"),
     },
     LookOption {
         group: Group::Drawing,
         row: row("start-picture", Kind::Picture, "A picture outside the entrance: a file, a name such as mouse, or an emoji").example("mouse"),
         needs: Feature::Pictures,
-        get: |style| style.start_picture.as_ref().map(Art::as_door_picture),
+        get: |style| style.saved_picture(style.start_picture.as_ref()),
         set: |style, value| set_picture(&mut style.start_picture, value),
         idle: NEVER,
     },
@@ -193,7 +210,7 @@ pub(crate) const LOOK: &[LookOption] = &[
         group: Group::Drawing,
         row: row("goal-picture", Kind::Picture, "A picture outside the exit").example("cheese"),
         needs: Feature::Pictures,
-        get: |style| style.goal_picture.as_ref().map(Art::as_door_picture),
+        get: |style| style.saved_picture(style.goal_picture.as_ref()),
         set: |style, value| set_picture(&mut style.goal_picture, value),
         idle: NEVER,
     },
@@ -232,9 +249,9 @@ pub(crate) const LOOK: &[LookOption] = &[
     },
     LookOption {
         group: Group::Things,
-        row: row("collect", Kind::Whole("N"), "Lay this many pictures along the route; a sheet has boxes to tick").example("3"),
+        row: row("collect", Kind::Whole("N"), "Lay this many pictures along the route; a sheet has boxes to tick").default("none, or in a scene 3").example("2"),
         needs: Feature::Things,
-        get: |style| unless(style.collect, 0),
+        get: |style| shown(style.collect.filter(|&count| count > 0 || style.is_scene())),
         set: |style, value| put(&mut style.collect, super::Spelling::check_font().and_then(|()| value.number::<u32>())),
         idle: NEVER,
     },
@@ -242,9 +259,9 @@ pub(crate) const LOOK: &[LookOption] = &[
         group: Group::Things,
         row: row("collect-picture", Kind::Picture, "The picture of the things to collect").default("apple").example("bone"),
         needs: Feature::Things,
-        get: |style| style.collect_picture.as_ref().map(Art::as_door_picture),
+        get: |style| style.saved_picture(style.collect_picture.as_ref()),
         set: |style, value| set_picture(&mut style.collect_picture, value),
-        idle: |shown| (shown.style.collect == 0).then_some("shows only with `collect`"),
+        idle: |shown| (shown.style.collect.map_or(!shown.style.is_scene() || shown.style.spell.is_some(), |count| count == 0)).then_some("shows only with `collect`"),
     },
     LookOption {
         group: Group::Look,
@@ -259,11 +276,35 @@ pub(crate) const LOOK: &[LookOption] = &[
     },
     LookOption {
         group: Group::Sheet,
-        row: row("title", Kind::Text("TEXT"), "A heading, for html and pdf").example("Hello"),
+        row: row("title", Kind::Text("TEXT"), "A heading, for html and pdf and for a scene").example("Hello"),
         needs: Feature::Title,
         get: |style| style.title.clone(),
         set: |style, value| put(&mut style.title, Ok(value.text.to_owned())),
-        idle: NEVER,
+        idle: |shown| (!shown.has(Feature::Heading) && !shown.style.is_scene()).then_some("shows only in html and pdf, and in the style scene"),
+    },
+    LookOption {
+        group: Group::Drawing,
+        row: row("story", Kind::Text("TEXT"), "The line under the title of a scene").default("one about its hero and its goal").example("Off we go!"),
+        needs: Feature::Pictures,
+        get: |style| style.story.clone(),
+        set: |style, value| put(&mut style.story, Ok(value.text.to_owned())),
+        idle: ONLY_IN_A_SCENE,
+    },
+    LookOption {
+        group: Group::Sheet,
+        row: row("theme", names!(Theme), "The landscape and the cast of a scene, which is then the default style").example("sea"),
+        needs: Feature::Pictures,
+        get: |style| shown(style.theme),
+        set: |style, value| put(&mut style.theme, value.parse::<Theme>()),
+        idle: ONLY_IN_A_SCENE,
+    },
+    LookOption {
+        group: Group::Sheet,
+        row: row("language", names!(Language), "The language of a scene's words and of the headings of floors").default("en").example("de"),
+        needs: Feature::Pictures,
+        get: |style| unless(style.language, Language::English),
+        set: |style, value| put(&mut style.language, value.parse::<Language>()),
+        idle: |shown| (!shown.style.is_scene() && shown.maze.floors() == 1).then_some("shows only in the style scene, and over floors"),
     },
     LookOption {
         group: Group::Sheet,
@@ -301,8 +342,12 @@ impl Style {
         drawn.filter_map(|option| Some((option.row.name, (option.get)(self)?))).collect()
     }
 
+    fn saved_picture(&self, art: Option<&Art>) -> Option<String> {
+        art.map(|art| art.as_door_picture(self.is_in_color()))
+    }
+
     pub(super) fn draws_artwork(&self, maze: &Maze) -> bool {
-        self.walls == WallStyle::Tubes && maze.floors() == 1
+        self.walls.has_tubes() && maze.floors() == 1
     }
 
     fn lengths(&self) -> [Option<f64>; 6] {

@@ -2,6 +2,8 @@
 //!
 //! Nothing is stored: a [`Scene`] pushes its paths into a [`Canvas`] as it works them out.
 
+mod artwork;
+pub(crate) mod badge;
 mod boxes;
 mod canvas;
 #[cfg(feature = "animate")]
@@ -14,6 +16,7 @@ mod doorways;
 mod ends;
 mod fills;
 mod frame;
+pub(crate) mod icons;
 mod join;
 pub(crate) mod keys;
 mod lanes;
@@ -28,12 +31,15 @@ pub(crate) mod paper;
 mod pen;
 mod plotter;
 mod polylines;
+pub(crate) mod record;
+pub(crate) mod rules;
 mod shaped;
 mod signs;
 pub(crate) mod solids;
 mod solution;
 
 mod square_walls;
+pub(crate) mod story;
 mod strokes;
 mod style;
 pub(crate) mod things;
@@ -58,7 +64,8 @@ pub(crate) use pen::Pen;
 pub(crate) use shaped::holes;
 
 pub(crate) use square_walls::SquareWalls;
-pub use style::{ColorBy, Style, WallStyle};
+pub use story::theme::Theme;
+pub use style::{ColorBy, Coloring, Style, WallStyle};
 pub(crate) use things::{Spelling, Things};
 
 use crate::maze::{Maze, Region, Route};
@@ -79,10 +86,15 @@ pub(crate) struct Scene<'a> {
     /// For colouring by depth: each inner wall, as its depth and its edge, sorted.
     pub depths: Option<&'a [(u32, u32)]>,
     pub things: &'a Things,
-    /// What artwork is filled with, in place of a tint of the walls.
-    pub paint: Option<Color>,
-    /// Whether floors are headed in English. A book heads them itself.
-    pub has_headings: bool,
+    /// Whether it is a picture of its own, which heads its floors and credits its art. A book does both itself.
+    pub stands_alone: bool,
+    /// Whether a landscape paints its sky. A cover has its own.
+    pub has_sky: bool,
+    /// For the footer of a scene in a book.
+    pub badge: Option<&'a badge::Badge>,
+    /// By default, the usual labels of the style's language in the bundled fonts.
+    #[cfg(feature = "masks")]
+    pub wording: Option<&'a story::wording::Wording>,
 }
 
 impl<'a> Scene<'a> {
@@ -95,8 +107,11 @@ impl<'a> Scene<'a> {
             style,
             depths: None,
             things: &things::NO_THINGS,
-            paint: None,
-            has_headings: true,
+            stands_alone: true,
+            has_sky: true,
+            badge: None,
+            #[cfg(feature = "masks")]
+            wording: None,
         }
     }
 
@@ -111,7 +126,9 @@ impl<'a> Scene<'a> {
     pub fn draw_underlays(&self, pen: &mut Pen) -> io::Result<()> {
         if let Some(quiz) = &self.things.quiz {
             return self.draw_fills(pen).and_then(|()| self.draw_quiz(pen, quiz));
-        } else if self.style.walls == WallStyle::Tubes {
+        } else if self.style.walls.has_tubes() {
+            #[cfg(feature = "masks")]
+            self.draw_backdrop_of_scene(pen)?;
             self.draw_tubes(pen)?;
         } else if self.style.walls != WallStyle::Outline {
             self.draw_shape(pen)?;
@@ -126,7 +143,19 @@ impl<'a> Scene<'a> {
         self.draw_items(pen)?;
         self.draw_signs(pen)?;
         self.draw_keys(pen)?;
-        self.draw_ends(pen)?;
+        match pen.frame.stage {
+            #[cfg(feature = "masks")]
+            Some(stage) => {
+                self.draw_actors(pen, &stage)?;
+                let hairline = pen.frame.hairline;
+                let words = &mut Pen::unscaled(pen.canvas()?);
+                self.draw_header(words, &stage)?;
+                self.draw_footer(words, &stage, hairline)?;
+            }
+            _ => self.draw_ends(pen)?,
+        }
+        #[cfg(feature = "masks")]
+        self.draw_credit(pen)?;
         pen.flush()
     }
 }

@@ -3,12 +3,14 @@
 use kurbo::{Point, Rect, Size, TranslateScale, Vec2};
 
 use crate::base::bitmap::Bitmap;
+use crate::base::clearance::{Clearance, PIXEL};
 use crate::base::order;
 
 /// The map has this many pixels on its longer side.
 const SPAN: f64 = 360.0;
 
 /// A coarse map of what is taken. Lengths are in the maze's plane.
+#[derive(Clone)]
 pub(crate) struct OpenAir {
     bounds: Rect,
     to_pixels: TranslateScale,
@@ -55,9 +57,37 @@ impl OpenAir {
         self.bounds.y0 + self.taken.points().last().map_or(0.0, |(_, y)| (y + 1) as f64 * self.grain())
     }
 
-    /// The free place of this `size` that is nearest to `point`, within `reach` of it, and of those the one
-    /// that lies most nearly `toward`.
+    /// Whether nothing lies on the line between two points.
+    pub(super) fn is_in_sight(&self, from: Point, to: Point) -> bool {
+        let steps = (from.distance(to) / self.grain()) as u32 + 1;
+        (1..=steps).all(|step| self.is_clear(from.lerp(to, f64::from(step) / f64::from(steps)), 0.0))
+    }
+
+    /// The centre and the radius of the largest free circle.
+    pub(super) fn roomiest(&self) -> (Point, f64) {
+        let Bitmap { width, height, .. } = self.taken;
+        let is_edge = |x, y| x == 0 || y == 0 || x + 1 == width || y + 1 == height;
+        let room =
+            Clearance::from(&Bitmap::from_fn(width, height, |x, y| is_edge(x, y) || self.taken.get(x, y)));
+        let pixels = (0..height).flat_map(|y| (0..width).map(move |x| (x, y)));
+        let (x, y) = pixels.max_by_key(|&(x, y)| room.at(x, y)).unwrap_or_default();
+        let center = self.to_pixels.inverse() * Point::new(x as f64 + 0.5, y as f64 + 0.5);
+        (center, f64::from(room.at(x, y)) / f64::from(PIXEL) * self.grain())
+    }
+
     pub fn nearest(&self, size: Size, point: Point, toward: Vec2, reach: f64) -> Option<Rect> {
+        self.by_nearness(size, point, toward, reach).next()
+    }
+
+    /// The free places of this `size` within `reach` of `point`. The nearest come first, and of those the ones
+    /// that lie most nearly `toward`.
+    pub fn by_nearness(
+        &self,
+        size: Size,
+        point: Point,
+        toward: Vec2,
+        reach: f64,
+    ) -> impl Iterator<Item = Rect> {
         const STEPS: i32 = 24;
         let step = (size.to_vec2() / 2.0 + Vec2::new(reach, reach)) / f64::from(STEPS);
         let offsets = (-STEPS..=STEPS).flat_map(|y| {
@@ -74,7 +104,7 @@ impl OpenAir {
             })
             .collect();
         order::sort_by(&mut places, |a, b| a.0.total_cmp(&b.0));
-        places.into_iter().map(|(_, place)| place).find(|&place| self.is_free(place))
+        places.into_iter().map(|(_, place)| place).filter(|&place| self.is_free(place))
     }
 }
 

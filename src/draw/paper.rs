@@ -6,6 +6,8 @@ use crate::base::names::named;
 
 pub(crate) const INCH: f64 = 72.0;
 pub(crate) const MILLIMETER: f64 = INCH / 25.4;
+/// The narrowest corridor that a pencil can follow.
+pub(crate) const PENCIL: f64 = 3.0 * MILLIMETER;
 
 named! {
     /// A size of office paper.
@@ -26,6 +28,12 @@ named! {
 }
 
 impl Paper {
+    /// How many cells fit on it, on its side and under a title, if a `corridor` takes this share of each.
+    pub(crate) fn cells_for_pencil(self, corridor: f64) -> Size {
+        let upright = self.size();
+        Size::new(upright.height - 2.1 * INCH, upright.width - 3.0 * INCH) * corridor / PENCIL
+    }
+
     /// Upright.
     pub(crate) fn size(self) -> Size {
         match self {

@@ -35,24 +35,47 @@ impl Scene<'_> {
 
     pub fn draw_headings(&self, pen: &mut Pen) -> io::Result<()> {
         (0..self.maze.floors())
-            .filter(|_| self.maze.floors() > 1 && self.has_headings)
+            .filter(|_| self.maze.floors() > 1 && (self.stands_alone || self.style.is_scene()))
             .try_for_each(|floor| self.draw_heading(pen, floor))
     }
 
     fn draw_sign(&self, pen: &mut Pen, sign: &Sign, role: Role, color: Color) -> io::Result<()> {
-        let (center, room) = (self.maze.grid.tiling().center(sign.cell), self.marker_room(pen, sign.cell));
-        let height = room * (1.25 / width_of(&sign.label)).min(0.95);
-        let line = Ink { role, color, brush: Brush::Round(WEIGHT * height * pen.frame.cell) };
+        let (center, mut room) =
+            (self.maze.grid.tiling().center(sign.cell), self.marker_room(pen, sign.cell));
+        let share = (1.25 / width_of(&sign.label)).min(0.95);
+        // In a small answer, only the signs on the route keep their labels, and those grow until they can be read.
+        let least_room = least_height(pen) / pen.frame.cell / share;
+        let is_crowded = self.route.is_some() && room < least_room;
+        let label = if is_crowded && role == Role::Sign { "" } else { &sign.label };
+        if is_crowded && role == Role::Solution {
+            room = least_room;
+            pen.set_ink(Ink { role, color: self.style.floor_color(), brush: Brush::Fill })?;
+            pen.circle(center, 1.1 * room)?;
+        }
+        let height = room * share;
+        let line = Ink {
+            role,
+            color,
+            brush: Brush::Round((WEIGHT * height * pen.frame.cell).max(pen.frame.hairline)),
+        };
         if sign.kind == Link::Portal {
             pen.set_ink(line)?;
             pen.circle(center, 0.88 * room)?;
-            return pen.write(&sign.label, center, 0.92 * height);
+            return pen.write(label, center, 0.92 * height);
         }
         let way = if sign.is_first { -1.0 } else { 1.0 };
         pen.set_ink(Ink { brush: Brush::Fill, ..line })?;
         triangle(pen, center + (0.0, 0.62 * way * room), 0.62 * room, way)?;
         pen.set_ink(line)?;
-        pen.write(&sign.label, center - (0.0, 0.36 * way * room), height)
+        pen.write(label, center - (0.0, 0.36 * way * room), height)
+    }
+
+    fn heading_color(&self) -> Color {
+        #[cfg(feature = "masks")]
+        if self.style.is_scene() && self.landscape_colors().ground.lightness() < 0.5 {
+            return Color::WHITE;
+        }
+        self.style.wall_color
     }
 
     /// The floor's number, and under it a key to its stairs.
@@ -60,23 +83,27 @@ impl Scene<'_> {
         let layout = self.maze.grid.spec.floor_layout();
         let (place, widest) = (layout.place(floor), layout.heading(floor).width());
         let over = |distance: f64| Point::new(place.center().x, place.y0 - distance * layout.scale);
-        let color = self.style.wall_color;
+        let color = self.heading_color();
         let write = |pen: &mut Pen, text: &str, center: Point, height: f64| {
             pen.set_ink(Ink {
                 role: Role::Sign,
                 color,
-                brush: Brush::Round(WEIGHT * height * pen.frame.cell),
+                brush: Brush::Round((WEIGHT * height * pen.frame.cell).max(pen.frame.hairline)),
             })?;
             pen.write(text, center, height)
         };
-        let title = format!("FLOOR {}", floor + 1);
+        let [word, up, down] = self.style.language.floor_words();
+        let title = format!("{word} {}", floor + 1);
         write(pen, &title, over(3.0), (0.9 * layout.scale).min(widest / width_of(&title)))?;
 
-        let stairs = [("STAIRS UP", -1.0, floor + 1 < self.maze.floors()), ("STAIRS DOWN", 1.0, floor > 0)];
+        let stairs = [(up, -1.0, floor + 1 < self.maze.floors()), (down, 1.0, floor > 0)];
         let stairs: Vec<(&str, f64, bool)> = stairs.into_iter().filter(|stair| stair.2).collect();
         // At a height of 1, each has a triangle 2 wide in front, and 2 of space comes between them.
         let width = stairs.iter().map(|stair| width_of(stair.0) + 4.0).sum::<f64>() - 2.0;
         let height = (0.42 * layout.scale).min(widest / width);
+        if height * pen.frame.cell < least_height(pen) {
+            return Ok(());
+        }
         let mut at = over(1.85) - (width * height / 2.0, 0.0);
         for (words, way, _) in stairs {
             pen.set_ink(Ink { role: Role::Sign, color, brush: Brush::Fill })?;
@@ -86,6 +113,11 @@ impl Scene<'_> {
         }
         Ok(())
     }
+}
+
+/// The height of a figure that is drawn with the thinnest line of the paper. It is that of type of 7 points or more.
+fn least_height(pen: &Pen) -> f64 {
+    pen.frame.hairline / WEIGHT
 }
 
 /// It points down the page if `way` is 1, and up it if -1.

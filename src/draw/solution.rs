@@ -7,7 +7,7 @@ use kurbo::{Point, Vec2};
 
 use super::doorways::{Doorway, MOST_FITTED};
 use super::lanes::Lanes;
-use super::{Brush, INSET, Ink, Pen, Role, Scene, WallStyle};
+use super::{Brush, INSET, Ink, Pen, Role, Scene};
 use crate::grid::{EdgeKind, Graph, Link};
 use crate::maze::Route;
 
@@ -28,7 +28,7 @@ impl Scene<'_> {
             lanes.as_ref().filter(|_| self.style.path_width.is_none()).map_or(f64::INFINITY, Lanes::widest);
         let brush = match self.style.walls {
             _ if !fills_corridors => Brush::Round(pen.frame.path.min(widest * pen.frame.cell)),
-            WallStyle::Tubes => Brush::Round(self.tube_width(pen)),
+            walls if walls.has_tubes() => Brush::Round(self.tube_width(pen)),
             _ => self.wall_ink_of(pen.frame.cell - pen.frame.wall, self.style.path_color).brush,
         };
         pen.set_ink(Ink { role: Role::Solution, color: self.style.path_color, brush })?;
@@ -40,7 +40,7 @@ impl Scene<'_> {
             // Where the line crosses a side, and its way into the cell there. With no side, it is the centre.
             let gate = |side: Option<usize>, step: Option<usize>, is_outward: bool| {
                 let (gate, outward) =
-                    side.map_or((tiling.center(cell), Vec2::ZERO), |side| tiling.gate(cell, side));
+                    side.map_or((tiling.center(cell), Vec2::ZERO), |side| self.gate(cell, side));
                 let way = if is_outward { outward } else { -outward };
                 (lanes.as_ref().map_or(gate, |lanes| gate + lanes.shift(step, way)), -outward)
             };
@@ -67,7 +67,7 @@ impl Scene<'_> {
                 (cell, entered_by) = (next, Some(back));
             }
         }
-        if self.style.walls == WallStyle::Tubes && entrance.or(exit).is_some() {
+        if self.style.walls.has_tubes() && entrance.or(exit).is_some() {
             let is_used =
                 |doorway: &Doorway| doorway.is_start || route.slots().last() == Some(doorway.end.cell);
             for doorway in self.doorways(pen.frame).0.into_iter().take(MOST_FITTED).filter(is_used) {

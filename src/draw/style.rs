@@ -1,14 +1,19 @@
 //! How a maze looks.
 
 use super::length::{MM, metric};
+use super::story::stage::Standing;
+use super::story::theme::Theme;
 use super::things::{Questions, Wanted};
 use super::{Color, Paper};
 use crate::base::error::{Result, invalid, too_large};
 use crate::base::names::named;
 use crate::grid::Spec;
 use crate::media::art::Art;
+use crate::media::language::Language;
 
 const MAX_ITEMS: u32 = 40;
+/// A scene has so many things to collect, unless it is told otherwise.
+pub(crate) const SCENE_ITEMS: u32 = 3;
 
 named! {
     /// What the colours of a map stand for.
@@ -33,7 +38,32 @@ named! {
         Tubes = "tubes",
         /// The closed contours of the walls and of their base, for cutting. It needs the `solid` feature.
         Outline = "outline",
+        /// A path through a landscape, with a hero, a goal and a story. It needs the `masks` feature.
+        Scene = "scene",
     }
+}
+
+named! {
+    /// The ink that pictures and landscapes are drawn in.
+    #[derive(Default)]
+    pub enum Coloring as "ink" {
+        /// Lines in the walls' colour, and greys.
+        #[default]
+        Black = "black",
+        /// Their own colours.
+        Color = "color" | "colour",
+    }
+}
+
+/// What is worked out for a scene once its maze is known.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Setting {
+    pub landscape: &'static str,
+    pub standing: Standing,
+    pub has_rules: bool,
+    pub floor: Color,
+    pub edge: Color,
+    pub accent: Color,
 }
 
 impl WallStyle {
@@ -45,13 +75,19 @@ impl WallStyle {
             Self::Rounded if spec.woven => Some((0.12, 0.22)),
             Self::Rounded => Some((0.28 * spec.shape.opening(), 0.36 * corridor)),
             Self::Tubes => Some((0.06, 0.4 * corridor)),
+            Self::Scene => Some((0.05, 0.3 * corridor)),
             Self::Outline => Some((0.2 * spec.shape.opening(), 0.2 * spec.shape.opening())),
         }
     }
 
     /// Whether its walls and its solution turn in curves.
     pub(crate) fn is_smooth(self) -> bool {
-        matches!(self, Self::Rounded | Self::Tubes)
+        self == Self::Rounded || self.has_tubes()
+    }
+
+    /// Whether it draws the corridors, in place of the walls.
+    pub(crate) fn has_tubes(self) -> bool {
+        matches!(self, Self::Tubes | Self::Scene)
     }
 
     /// How much of a cell's width a corridor has for a pencil.
@@ -62,6 +98,7 @@ impl WallStyle {
             (Self::Rounded, false) => 0.72,
             (Self::Outline, false) => 0.8,
             (Self::Tubes, false) => 0.63 * spec.shape.opening().sqrt(),
+            (Self::Scene, false) => 0.57 * spec.shape.opening().sqrt(),
             (_, true) => 0.5,
         }
     }
@@ -102,14 +139,15 @@ pub struct Style {
     /// A text whose characters lie along the route, with decoys off it. It needs the `masks` feature, for
     /// its font, and an animation does not show it.
     pub spell: Option<String>,
-    /// How many pictures lie along the route, to be picked up. They need the `masks` feature.
-    pub collect: u32,
+    /// How many pictures lie along the route, to be picked up. By default none, or in a scene three. They need the
+    /// `masks` feature.
+    pub collect: Option<u32>,
     /// Their picture. By default an apple.
     pub collect_picture: Option<Art>,
     /// Makes the maze a worksheet of boxes with these questions, in place of walls. It must be a perfect maze of
     /// squares whose route takes half of them, such as [`Recipe::for_quiz`](crate::Recipe::for_quiz) finds.
     pub quiz: Option<Questions>,
-    /// Lines, soft walls or tubes. An animation is always in lines, and has none of the pictures below.
+    /// Lines, soft walls, tubes or a scene. An animation is always in lines, and has none of the pictures below.
     pub walls: WallStyle,
     /// The picture behind [`WallStyle::Tubes`], as large as the maze's grid.
     pub artwork: Option<Art>,
@@ -126,7 +164,16 @@ pub struct Style {
     pub wall_height: Option<f64>,
     /// The thickness of that floor. By default a fifth of a cell.
     pub floor_thickness: Option<f64>,
-    /// The heading, in the formats that are pages.
+    /// Whether pictures and landscapes are in black or in colour.
+    pub ink: Coloring,
+    /// What a scene is about. It chooses the landscape, and any picture that is not given.
+    pub theme: Option<Theme>,
+    /// A scene's line of story, in place of the one about its hero and its goal.
+    pub story: Option<String>,
+    /// The language of a scene's words, and of the headings of floors.
+    pub language: Language,
+    pub(crate) setting: Option<Setting>,
+    /// The heading, in a scene and in the formats that are pages.
     pub title: Option<String>,
     /// The paper that a PDF is fitted to. It is turned if the maze is wide.
     pub paper: Paper,
@@ -146,7 +193,7 @@ impl Default for Style {
             color_by: None,
             corridor_width: 1,
             spell: None,
-            collect: 0,
+            collect: None,
             collect_picture: None,
             quiz: None,
             walls: WallStyle::Lines,
@@ -157,6 +204,11 @@ impl Default for Style {
             true_size: false,
             wall_height: None,
             floor_thickness: None,
+            ink: Coloring::Black,
+            theme: None,
+            story: None,
+            language: Language::English,
+            setting: None,
             title: None,
             paper: Paper::default(),
         }
@@ -184,13 +236,13 @@ impl Style {
     }
 
     pub(crate) fn without_things(self) -> Self {
-        Self { spell: None, collect: 0, collect_picture: None, quiz: None, ..self }
+        Self { spell: None, collect: Some(0), collect_picture: None, quiz: None, ..self }
     }
 
     pub(crate) fn things(&self) -> Wanted<'_> {
         Wanted {
             spell: self.spell.as_deref(),
-            items: self.collect as usize,
+            items: self.collect.unwrap_or(0) as usize,
             item_picture: self.collect_picture.as_ref(),
             questions: self.quiz.as_ref(),
         }
@@ -202,15 +254,16 @@ impl Style {
     }
 
     fn check_things(&self) -> Result<()> {
-        if self.collect > MAX_ITEMS {
-            return Err(too_large!("{} things are past the limit of {MAX_ITEMS}; use fewer", self.collect)
-                .blame("collect"));
+        if let Some(count) = self.collect.filter(|&count| count > MAX_ITEMS) {
+            return Err(
+                too_large!("{count} things are past the limit of {MAX_ITEMS}; use fewer").blame("collect")
+            );
         }
         let others = [
             ("style", self.walls != WallStyle::Lines),
             ("color-by", self.color_by.is_some()),
             ("spell", self.spell.is_some()),
-            ("collect", self.collect > 0),
+            ("collect", self.collect > Some(0)),
         ];
         match others.into_iter().find(|&(_, is_set)| is_set && self.quiz.is_some()) {
             Some((other, _)) => Err(invalid!(
@@ -242,10 +295,33 @@ impl Style {
 
     /// The colour of a tube's floor, which has to cover what is under it.
     pub(crate) fn floor_color(&self) -> Color {
-        self.background.over(Color::WHITE)
+        self.scene_setting().map_or(self.background.over(Color::WHITE), |setting| setting.floor)
+    }
+
+    pub(crate) fn edge_color(&self) -> Color {
+        self.scene_setting().map_or(self.wall_color, |setting| setting.edge)
+    }
+
+    pub(crate) fn accent_color(&self) -> Color {
+        self.scene_setting().map_or(self.path_color, |setting| setting.accent)
+    }
+
+    fn scene_setting(&self) -> Option<Setting> {
+        self.setting.filter(|_| self.is_scene())
+    }
+
+    pub(crate) fn is_scene(&self) -> bool {
+        cfg!(feature = "masks") && self.walls == WallStyle::Scene
+    }
+
+    pub(crate) fn is_in_color(&self) -> bool {
+        self.ink == Coloring::Color
     }
 
     pub(crate) fn check(&self) -> Result<()> {
+        if self.walls == WallStyle::Scene && !self.is_scene() {
+            return Err(crate::base::error::Error::left_out("a scene", "masks").blame("style"));
+        }
         self.check_things()?;
         if let Some(dpi) = self.dpi.filter(|dpi| !(1..=2400).contains(dpi)) {
             return Err(invalid!("the dpi is {dpi}; use a number from 1 to 2400").blame("dpi"));

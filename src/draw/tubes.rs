@@ -8,9 +8,8 @@ use super::{Brush, Color, Ink, Pen, Role, Scene};
 use crate::grid::{Graph, Link, Sides};
 use crate::maze::End;
 
-/// How much of the walls' colour the ground has, and the artwork's own lines on it.
+/// How much of the walls' colour the ground has.
 const GROUND_TINT: f64 = 0.17;
-const PATTERN_TINT: f64 = 0.55;
 
 impl Scene<'_> {
     /// All of the tubes but their bridges.
@@ -19,7 +18,7 @@ impl Scene<'_> {
         self.draw_backdrop(pen)?;
         let (floor, edge) = (self.tube_width(pen), pen.frame.wall);
         let layers =
-            [(Role::Wall, self.style.wall_color, edge), (Role::Floor, self.style.floor_color(), 0.0)];
+            [(Role::Wall, self.style.edge_color(), edge), (Role::Floor, self.style.floor_color(), 0.0)];
         let (grid, gaps) = (self.maze.grid.as_ref(), self.maze.gap_edges());
         let mut marked: Vec<usize> =
             self.ends().filter(|(end, _)| end.door.is_none()).map(|(End { cell, .. }, _)| cell).collect();
@@ -29,8 +28,8 @@ impl Scene<'_> {
         for (role, color, edge) in layers {
             pen.set_ink(Ink { role, color, brush: Brush::Round(floor + 2.0 * edge) })?;
             grid.cells().try_for_each(|cell| self.draw_tube(pen, cell, &gaps))?;
-            // The edges stop short of the floor, which opens a tube's mouth.
-            let past = if role == Role::Floor { 0.0 } else { -0.25 };
+            // The edges stop short of the floor, which opens a tube's mouth. In a scene a picture stands there.
+            let past = if role == Role::Floor || self.style.is_scene() { 0.0 } else { -0.25 };
             for doorway in &doorways {
                 pen.move_to(doorway.gate.0)?;
                 doorway.lead(pen, past)?;
@@ -88,7 +87,7 @@ impl Scene<'_> {
         for from in open.clone() {
             let onward = open.clone().filter(|&to| to > from).map(Some);
             for to in onward.chain((!open.has_several()).then_some(None)) {
-                pen.move_to(grid.tiling().gate(cell, from).0)?;
+                pen.move_to(self.gate(cell, from).0)?;
                 self.sweep(pen, cell, Some(from), to)?;
             }
         }
@@ -100,7 +99,7 @@ impl Scene<'_> {
         let grid = self.maze.grid.as_ref();
         pen.set_ink(Ink {
             role: Role::Wall,
-            color: self.style.wall_color,
+            color: self.style.edge_color(),
             brush: Brush::Round(pen.frame.wall),
         })?;
         let aside = f64::midpoint(self.tube_width(pen), pen.frame.wall) / pen.frame.cell;
@@ -116,25 +115,21 @@ impl Scene<'_> {
 
     /// The artwork, or else a tint under the cells, so that a gap between two tubes is not taken for a third.
     fn draw_backdrop(&self, pen: &mut Pen) -> io::Result<()> {
-        let ground =
-            self.paint.unwrap_or(self.style.wall_color.faded(GROUND_TINT).over(self.style.floor_color()));
-        let Some((plates, placement)) = self.artwork() else {
-            pen.set_ink(Ink { role: Role::Ground, color: ground, brush: Brush::Seamless })?;
-            self.maze.grid.cells().try_for_each(|cell| self.draw_polygon(pen, cell))?;
-            let ink = Ink { role: Role::Ground, color: ground, brush: Brush::Round(0.3 * pen.frame.cell) };
-            return self.draw_sides(pen, ink, self.outer_walls());
-        };
-        let (line, pattern): (Color, _) =
-            (self.style.wall_color, self.style.wall_color.faded(PATTERN_TINT - GROUND_TINT).over(ground));
-        for (path, color) in [
-            (&plates.body, line),
-            (&plates.inside, ground),
-            (&plates.pattern, pattern),
-            (&plates.details, line),
-        ] {
-            pen.set_ink(Ink { role: Role::Art, color, brush: Brush::Fill })?;
-            pen.trace(placement * path)?;
+        let tint = |share| self.style.wall_color.faded(share).over(self.style.background.over(Color::WHITE));
+        if let Some(artwork) = self.artwork() {
+            // In a scene it must stand out from the landscape's own gray.
+            return self.draw_artwork(
+                pen,
+                artwork,
+                tint(if self.style.is_scene() { 1.5 } else { 1.0 } * GROUND_TINT),
+            );
+        } else if self.style.is_scene() {
+            return Ok(());
         }
-        Ok(())
+        pen.set_ink(Ink { role: Role::Ground, color: tint(GROUND_TINT), brush: Brush::Seamless })?;
+        self.maze.grid.cells().try_for_each(|cell| self.draw_polygon(pen, cell))?;
+        let ink =
+            Ink { role: Role::Ground, color: tint(GROUND_TINT), brush: Brush::Round(0.3 * pen.frame.cell) };
+        self.draw_sides(pen, ink, self.outer_walls())
     }
 }

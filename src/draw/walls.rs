@@ -19,7 +19,7 @@ impl Scene<'_> {
     pub fn draw_walls(&self, pen: &mut Pen) -> io::Result<()> {
         match (self.style.walls, self.depths) {
             _ if self.things.quiz.is_some() => Ok(()),
-            (WallStyle::Tubes, _) => self.draw_bridges(pen),
+            (walls, _) if walls.has_tubes() => self.draw_bridges(pen),
             #[cfg(feature = "solid")]
             (WallStyle::Outline, _) => self.draw_contours(pen),
             (_, Some(depths)) => self.draw_by_depth(pen, depths),

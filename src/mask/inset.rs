@@ -5,11 +5,13 @@
 use kurbo::{Point, TranslateScale, Vec2};
 
 use crate::base::error::{Result, invalid};
-use crate::grid::Spec;
+use crate::grid::{Graph, Grid, Spec};
 use crate::media::plates::Plates;
 
 /// The radius that a tube needs round the middle of its cell, in cells.
 const TUBE_ROOM: f64 = 0.4;
+/// An ellipse round a face has some room to spare, so a tube may come nearer to it.
+const FACE_ROOM: f64 = 0.25;
 /// With less of a picture's shape than this open to tubes, the maze would be a few cells in one corner of it.
 const LEAST_BROAD_SHARE: f64 = 0.25;
 
@@ -37,8 +39,21 @@ pub(crate) fn art_placement(plates: &Plates, spec: Spec) -> TranslateScale {
 }
 
 /// Whether the picture has room for a tube round the `center` of a cell.
-pub(super) fn holds_cell(plates: &Plates, placement: TranslateScale, center: Point) -> bool {
+fn holds_cell(plates: &Plates, placement: TranslateScale, center: Point) -> bool {
     plates.room_at(placement.inverse() * center) * placement.scale >= TUBE_ROOM
+}
+
+/// Whether a maze may have a cell there: the picture has room for it, and it is clear of the face.
+pub(super) fn allows_cell(plates: &Plates, placement: TranslateScale, center: Point) -> bool {
+    holds_cell(plates, placement, center)
+        && !plates.is_on_face(placement.inverse() * center, FACE_ROOM / placement.scale)
+}
+
+/// The share of a grid's cells that lie inside the picture. It is all but 1 if they were fitted to that picture.
+pub(crate) fn share_inside(plates: &Plates, grid: &Grid) -> f64 {
+    let placement = art_placement(plates, grid.spec);
+    let inside = grid.cells().filter(|&cell| holds_cell(plates, placement, grid.tiling().center(cell)));
+    inside.count() as f64 / grid.cell_count().max(1) as f64
 }
 
 /// Refuses a picture that is too ragged or too thin for tubes, as a photograph is. `cell` is in its pixels.

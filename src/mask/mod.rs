@@ -1,6 +1,7 @@
 //! Mazes in the shape of something.
 
 mod bridge;
+mod clearings;
 mod code;
 mod inset;
 #[cfg(feature = "masks")]
@@ -12,7 +13,8 @@ mod silhouette;
 
 use std::sync::Arc;
 
-pub(crate) use inset::art_placement;
+pub(crate) use clearings::{clearing_side, clearings};
+pub(crate) use inset::{art_placement, share_inside};
 pub use polygon::Polygon;
 pub use silhouette::Silhouette;
 

@@ -1,7 +1,7 @@
 //! A shape in black and white, and fitting it to a grid.
 
 use super::bridge::Specks;
-use super::inset::{check_is_broad, holds_cell};
+use super::inset::{allows_cell, check_is_broad};
 use super::{Mask, Polygon, art_placement};
 use crate::base::bitmap::Bitmap;
 use crate::base::error::{Result, invalid};
@@ -75,6 +75,14 @@ impl Silhouette {
         Self { is_inset: true, ..self }
     }
 
+    /// [`Self::inset`], in the shape that its picture has in an ink.
+    pub(crate) fn inset_in(self, is_in_color: bool) -> Self {
+        match self.art().filter(|art| is_in_color && art.is_built_in()) {
+            Some(art) => Self::of_art(art.in_color()).inset(),
+            None => self.inset(),
+        }
+    }
+
     /// The picture that it is the shape of, for [`Style::artwork`](crate::Style::artwork). One that is
     /// hidden or inverted has none.
     pub fn art(&self) -> Option<&Art> {
@@ -146,7 +154,7 @@ impl Silhouette {
         if let Source::Words(_) = self.source {
             let legible = self.fit(mask.shape(), None)?.size();
             if f64::from(mask.size().width)
-                < f64::from(legible.width) * if self.is_hidden { 0.7 } else { 0.5 }
+                < f64::from(legible.width) * if self.is_hidden { 0.7 } else { 0.28 }
             {
                 notices.push(
                     notice!(Awkward, "the words are hard to read at this size; they read well at {legible}")
@@ -176,10 +184,14 @@ impl Silhouette {
         matches!(self.source, Source::Words(_)) && self.ink.width > 3 * self.ink.height
     }
 
-    /// Refuses words that would have to shrink to this share of the width at which they read well.
+    /// Whether it can be made out at this share of the width at which it reads well. Only words cannot.
+    pub(crate) fn is_legible(&self, scale: f64) -> bool {
+        !matches!(self.source, Source::Words(_)) || scale >= if self.is_hidden { 0.42 } else { 0.3 }
+    }
+
     #[cfg(feature = "pdf")]
     pub(crate) fn check_legible(&self, scale: f64) -> Result<()> {
-        if matches!(self.source, Source::Words(_)) && scale < if self.is_hidden { 0.42 } else { 0.36 } {
+        if !self.is_legible(scale) {
             return Err(invalid!(
                 "the text is too long to read with room for a pencil; break it into lines with \\n, or use a larger page or fewer to a page"
             ));
@@ -256,7 +268,7 @@ impl Silhouette {
                 check_is_broad(plates, cell)?;
             }
             let fits = |cell| {
-                tiling.slot(cell).is_some_and(|slot| holds_cell(plates, placement, tiling.center(slot)))
+                tiling.slot(cell).is_some_and(|slot| allows_cell(plates, placement, tiling.center(slot)))
             };
             return Mask::joined(spec, fits, if is_words { Specks::KeepLetters } else { Specks::DropNooks });
         }

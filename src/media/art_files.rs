@@ -7,8 +7,9 @@ use image::imageops::{self, FilterType};
 use kurbo::{BezPath, Shape};
 
 use super::art::{Art, Original};
-use super::decode::{self, Content, Pixels, lightness};
+use super::decode::{self, Pixels, lightness, on_white};
 use super::plates::{Tones, depth_in, filled};
+use super::swatches::Swatches;
 use super::{outline, svg};
 use crate::base::bitmap::Bitmap;
 use crate::base::clearance::PIXEL;
@@ -19,29 +20,18 @@ pub(super) const SPAN: u32 = 640;
 pub(super) const RIM: u16 = 13;
 
 impl Art {
-    /// Reads a PNG, JPEG, GIF, BMP, WebP or SVG file. What is dark in it is drawn; or if little is, what is opaque.
+    /// Reads a PNG, JPEG, GIF, BMP, WebP or SVG file. In black ink, what is dark in it is drawn; or if
+    /// nothing is, what is opaque.
     ///
     /// # Errors
     /// If it cannot be read, is no such picture, or is blank.
     pub fn read(reader: impl Read) -> Result<Self> {
-        let bytes = decode::read_all(reader)?;
-        let pixels = match decode::content(&bytes)? {
-            Content::Picture => decode::picture(&bytes)?,
-            Content::Text(text) if svg::is_svg(&text) => svg::picture(&text)?,
-            _ => return Err(invalid!("this is not a picture; give a PNG, a JPEG or an SVG")),
-        };
-        Self::of_pixels(&pixels)
+        Self::of_pixels(&svg::or_raster(&decode::read_all(reader)?)?)
             .ok_or_else(|| invalid!("the picture is blank; give a dark shape on a light ground"))
     }
 
-    pub(super) fn of_tones(tones: Tones, name: Option<String>) -> Self {
-        Self(Arc::new(Original {
-            name,
-            tones,
-            lines: OnceLock::new(),
-            plates: OnceLock::new(),
-            texts: Default::default(),
-        }))
+    pub(super) fn of_tones(tones: Tones, swatches: Option<Swatches>) -> Self {
+        Self(Arc::new(Original { swatches, ..Original::of(tones) }))
     }
 
     /// `None` if nothing is in it.
@@ -55,12 +45,13 @@ impl Art {
         let small = imageops::resize(&small, across, down, FilterType::Triangle);
         let is_dark = |x, y| figure.get(x, y) && lightness(small.get_pixel(x as u32, y as u32).0) < 100;
         let dark = Bitmap::from_fn(figure.width, figure.height, is_dark);
-        // A picture in light colours is drawn as its shape, and so is one that is dark but for its fringe.
-        let share = dark.count() as f64 / figure.count() as f64;
-        let ink = if (0.02..0.85).contains(&share) { dark } else { figure.clone() };
         // In a picture of a few pixels, a thin line is a corridor.
         let is_outline = width.max(height) >= 100 && is_line_drawing(&figure);
-        Some(Self::of_tones(Tones { figure, ink, rim: RIM, is_outline }, None))
+        // On an opaque ground, the light parts that a figure encloses are its own, such as the whites of its eyes.
+        let painted = if pixels.has_clear_ground() { figure.clone() } else { filled(&figure) };
+        let swatches = Swatches::of(&painted, |x, y| on_white(small.get_pixel(x as u32, y as u32).0));
+        let ink = ink_of(&figure, dark, swatches.palette.len() > 1);
+        Some(Self::of_tones(Tones { figure, ink, rim: RIM, is_outline, face: None }, Some(swatches)))
     }
 
     /// A plain shape, such as a text picture's; `None` if it is empty.
@@ -68,7 +59,10 @@ impl Art {
         let shape = shape.trimmed()?;
         let (across, down) = spanning(shape.width as u32, shape.height as u32);
         let figure = scaled(&shape, across, down);
-        Some(Self::of_tones(Tones { ink: figure.clone(), figure, rim: RIM / 2, is_outline: false }, None))
+        Some(Self::of_tones(
+            Tones { ink: figure.clone(), figure, rim: RIM / 2, is_outline: false, face: None },
+            None,
+        ))
     }
 
     /// Letters, given in ems; `None` if they are blank.
@@ -77,12 +71,42 @@ impl Art {
         let em = (1.5 * f64::from(SPAN) / span).max(200.0).min(4000.0 / span);
         let figure = outline::fill_scaled(letters, em)?;
         let rim = (0.012 * em).ceil() as u16;
-        Some(Self::of_tones(Tones { ink: figure.clone(), figure, rim, is_outline: false }, None))
+        Some(Self::of_tones(Tones { ink: figure.clone(), figure, rim, is_outline: false, face: None }, None))
     }
 
     /// Whether its shape is what its lines enclose.
     pub(crate) fn is_outline(&self) -> bool {
         self.0.tones.is_outline
+    }
+}
+
+impl Original {
+    pub(super) fn of(tones: Tones) -> Self {
+        Self {
+            name: None,
+            tones,
+            swatches: None,
+            icon: OnceLock::new(),
+            plates: OnceLock::new(),
+            in_color: OnceLock::new(),
+            has_shape_of_color: false,
+            texts: Default::default(),
+        }
+    }
+}
+
+/// What is drawn of a figure in one ink. A light figure of several colours gets an outline round its `dark` parts. One
+/// that is light all over is drawn as its shape, and so is one that is dark but for its fringe.
+fn ink_of(figure: &Bitmap, dark: Bitmap, has_colors: bool) -> Bitmap {
+    let share = dark.count() as f64 / figure.count() as f64;
+    if has_colors && dark.count() > 0 && share < 0.2 {
+        let depth = depth_in(figure);
+        let is_rim = |x, y| figure.get(x, y) && depth.at(x, y) <= RIM * PIXEL;
+        Bitmap::from_fn(figure.width, figure.height, |x, y| dark.get(x, y) || is_rim(x, y))
+    } else if (0.02..0.85).contains(&share) {
+        dark
+    } else {
+        figure.clone()
     }
 }
 

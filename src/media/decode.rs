@@ -145,15 +145,27 @@ impl Pixels {
         Bitmap::from_fn(width, height, |x, y| is_set(pixels[y * width + x]))
     }
 
-    /// The figure: what is opaque if the ground is transparent, and otherwise the darker part.
+    #[cfg(feature = "masks")]
+    pub fn has_clear_ground(&self) -> bool {
+        20 * self.0.pixels().filter(|pixel| pixel[3] < 128).count() > self.0.pixels().len()
+    }
+
+    /// The figure: what is opaque if the ground is transparent. Otherwise it is the darker part, and on white paper
+    /// also whatever has a strong colour, however light.
     #[cfg(feature = "masks")]
     pub fn shape(&self) -> Bitmap {
-        let clear = self.0.pixels().filter(|pixel| pixel[3] < 128).count();
-        if clear * 20 > self.0.pixels().len() {
+        const STRONG: u8 = 70;
+        if self.has_clear_ground() {
             return self.bitmap(|pixel| pixel[3] >= 128);
         }
+        let is_vivid =
+            |[red, green, blue, _]: [u8; 4]| red.max(green).max(blue) - red.min(green).min(blue) > STRONG;
+        let is_on_white =
+            self.0.pixels().next().is_some_and(|corner| on_white(corner.0).iter().all(|&level| level > 240));
         let (dark, light) = self.tones(lightness);
-        self.bitmap(|pixel| f64::from(lightness(pixel)) < f64::midpoint(dark, light))
+        self.bitmap(|pixel| {
+            f64::from(lightness(pixel)) < f64::midpoint(dark, light) || is_on_white && is_vivid(pixel)
+        })
     }
 
     /// Some hundred thousand pixels, spread evenly. The step is prime, so as not to fall in time with a grid.
@@ -196,4 +208,10 @@ pub(crate) fn two_tones(values: impl Iterator<Item = u8>) -> (f64, f64) {
 pub(crate) fn lightness([red, green, blue, alpha]: [u8; 4]) -> u8 {
     let luma = (77 * u32::from(red) + 150 * u32::from(green) + 29 * u32::from(blue)) >> 8;
     255 - ((255 - luma) * u32::from(alpha) / 255) as u8
+}
+
+/// A pixel's colour, laid on white paper.
+#[cfg(feature = "masks")]
+pub(crate) fn on_white([red, green, blue, alpha]: [u8; 4]) -> [u8; 3] {
+    [red, green, blue].map(|level| 255 - (u32::from(255 - level) * u32::from(alpha) / 255) as u8)
 }

@@ -1,41 +1,23 @@
-//! A book's own words, in each language. They are all in `labels.tsv`.
+//! The words of books and scenes, in each language. They are all in `labels.tsv`.
 
+use super::language::Language;
 use crate::base::error::{Result, too_large};
-use crate::base::names::{self, named};
+use crate::base::names;
 
 const MAX_CHARACTERS: usize = 500;
 
-named! {
-    /// The language of a book's labels. Each has a column in one table.
-    #[derive(Default)]
-    pub enum Language as "language" {
-        /// English.
-        #[default]
-        English = "en" | "english",
-        /// Spanish.
-        Spanish = "es" | "spanish",
-        /// German.
-        German = "de" | "german",
-        /// French.
-        French = "fr" | "french",
-        /// Italian.
-        Italian = "it" | "italian",
-        /// Portuguese.
-        Portuguese = "pt" | "portuguese",
-        /// Dutch.
-        Dutch = "nl" | "dutch",
-    }
-}
-
 /// Each key, and its text.
+#[derive(Debug, Clone)]
 pub(crate) struct Labels(Vec<(&'static str, String)>);
 
 impl Labels {
+    pub fn usual(language: Language) -> Self {
+        Self(language.column(include_str!("labels.tsv")).map(|(key, text)| (key, text.to_owned())).collect())
+    }
+
     /// Those of a language, but for the `changed` ones.
     pub fn of(language: Language, changed: &[(String, String)]) -> Result<Self> {
-        let mut rows = include_str!("labels.tsv").lines().map(|line| line.split('\t').collect::<Vec<_>>());
-        let column = rows.next().and_then(|codes| codes.iter().position(|&code| code == language.name()));
-        let mut labels: Vec<_> = rows.map(|row| (row[0], row[column.unwrap_or(1)].to_owned())).collect();
+        let Self(mut labels) = Self::usual(language);
         let keys: Vec<&str> = labels.iter().map(|&(key, _)| key).collect();
         let choices: Vec<_> = keys.iter().map(std::slice::from_ref).enumerate().collect();
         for (key, text) in changed {

@@ -12,16 +12,20 @@ pub(crate) mod decode;
 pub(crate) mod font;
 #[cfg(feature = "masks")]
 pub(crate) mod fonts;
+pub(crate) mod icon;
 #[cfg(feature = "masks")]
 pub(crate) mod labels;
+pub(crate) mod language;
 #[cfg(feature = "masks")]
 pub(crate) mod line;
 #[cfg(feature = "masks")]
 pub(crate) mod outline;
 #[cfg(feature = "masks")]
 pub(crate) mod paragraph;
+#[cfg(feature = "pdf")]
+pub(crate) mod photo;
 #[cfg(any(feature = "masks", feature = "service"))]
-pub(crate) mod picture_names;
+pub(crate) mod pictures;
 pub(crate) mod plates;
 #[cfg(feature = "masks")]
 pub(crate) mod spreadsheet;
@@ -31,4 +35,5 @@ pub(crate) mod svg;
 mod svg_limits;
 #[cfg(any(feature = "masks", feature = "read"))]
 mod svg_references;
+mod swatches;
 mod trace;

@@ -1,6 +1,6 @@
 //! Taking a picture apart: its whole shape, the inside where a maze can go, and details such as eyes.
 
-use kurbo::{BezPath, Size};
+use kurbo::{BezPath, Point, Rect, Size};
 
 use super::trace::trace;
 use crate::base::bitmap::{Bitmap, Touch, bounds_of};
@@ -24,6 +24,8 @@ pub(crate) struct Tones {
     pub rim: u16,
     /// Whether what the figure encloses belongs to it, as in a line drawing, or is a hole, as in a letter.
     pub is_outline: bool,
+    /// The box of an ellipse round its face, where that is known.
+    pub face: Option<Rect>,
 }
 
 /// The layers that a picture is printed in behind a maze, bottom first. Lengths are in its pixels.
@@ -43,11 +45,12 @@ pub(crate) struct Plates {
     pub features: Bitmap,
     /// How far each pixel is from the outline or a detail.
     room: Clearance,
+    face: Option<Rect>,
 }
 
 impl Plates {
     pub fn of(tones: &Tones) -> Self {
-        let Tones { figure, ink, rim, is_outline } = tones;
+        let Tones { figure, ink, rim, is_outline, face } = tones;
         let like =
             |is_set: &dyn Fn(usize, usize) -> bool| Bitmap::from_fn(figure.width, figure.height, is_set);
         let solid = if *is_outline { filled(figure) } else { figure.clone() };
@@ -65,11 +68,20 @@ impl Plates {
             inside: trace(&inside),
             solid,
             features,
+            face: *face,
         }
     }
 
+    /// Whether a point is on its face, or within about `reach` of it.
+    pub fn is_on_face(&self, point: Point, reach: f64) -> bool {
+        self.face.map(|face| face.inset(reach)).is_some_and(|face| {
+            let offset = point - face.center();
+            (offset.x / face.width()).powi(2) + (offset.y / face.height()).powi(2) < 0.25
+        })
+    }
+
     /// The radius of the largest circle round a point that lies inside and covers no detail.
-    pub fn room_at(&self, point: kurbo::Point) -> f64 {
+    pub fn room_at(&self, point: Point) -> f64 {
         let is_within = self.size.to_rect().contains(point);
         if is_within {
             f64::from(self.room.at(point.x as usize, point.y as usize)) / f64::from(PIXEL)

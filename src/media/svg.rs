@@ -64,6 +64,17 @@ pub(crate) fn page(text: &str) -> Result<(Pixels, f64)> {
     Ok((render(&tree, zoom, 0.0)?, zoom.into()))
 }
 
+/// The pixels of any picture file.
+#[cfg(feature = "masks")]
+pub(crate) fn or_raster(bytes: &[u8]) -> Result<Pixels> {
+    use super::decode::{self, Content};
+    match decode::content(bytes)? {
+        Content::Picture => decode::picture(bytes),
+        Content::Text(text) if is_svg(&text) => picture(&text),
+        _ => Err(invalid!("this is not a picture; give a PNG, a JPEG or an SVG")),
+    }
+}
+
 /// The drawing, as a shape or as art.
 #[cfg(feature = "masks")]
 pub(crate) fn picture(text: &str) -> Result<Pixels> {

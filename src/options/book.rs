@@ -3,15 +3,19 @@
 use super::given::clash;
 use super::unheeded::Heeding;
 use super::{Call, Options};
-use crate::base::error::{Blame, Result, invalid};
+use crate::base::error::{Blame, Error, Result, invalid};
 use crate::base::message::quoted;
 use crate::base::notice::{Noted, notice};
-use crate::book::{Binding, Book, Edition, Listing, parse_levels};
+use crate::book::{Age, Binding, Book, CoverPicture, Edition, Listing, class_list, parse_levels};
 use crate::draw::Paper;
-use crate::draw::{Spelling, Style, WallStyle};
+use crate::draw::{Coloring, Spelling, Style, WallStyle};
 use crate::mask::Silhouette;
+use crate::media::art::Art;
+use crate::media::font::Font;
+use crate::media::photo::Photo;
 use crate::recipe::Seed;
 use crate::recipe::fields::FIELDS;
+use crate::saved::Look;
 use crate::write::Format;
 use crate::write::output::Output;
 
@@ -39,48 +43,97 @@ impl Options<'_> {
         product: Product,
         print: impl FnOnce(Book) -> Result<Edition>,
     ) -> Result<Edition> {
-        if let Some(field) = FIELDS.iter().find(|field| self.has("puzzles") && self.has(field.row.name)) {
-            return Err(clash("puzzles", field.row.name));
-        }
-        let listing = self.files("puzzles", |file| Listing::read(file))?.pop().unwrap_or_default();
-        let options = self.with_defaults(&listing.options).map_err(|error| error.blame_only("puzzles"))?;
-        if !self.has("font") {
-            options.font().map_err(|error| error.at("the font that the manifest names"))?;
-        }
-        let (book, notices) = options.book(seed, product, listing)?;
-        let mut edition = print(book)?;
+        let file = self.book_file()?;
+        let locate = |error: Error| match &file {
+            Some(file) if !error.field().is_some_and(|field| self.has(field)) => {
+                file.top.source.locate(error)
+            }
+            _ => error,
+        };
+        let prepare = || {
+            let whole = self.over_keys(&file.iter().map(|file| &file.top).collect::<Vec<_>>(), 0)?;
+            let whole = if file.is_some() { whole.checked()? } else { whole };
+            if let Some(field) = FIELDS.iter().find(|field| whole.has("puzzles") && whole.has(field.row.name))
+            {
+                return Err(clash("puzzles", field.row.name));
+            }
+            let listing = whole.files("puzzles", |file| Listing::read(file))?.pop().unwrap_or_default();
+            let options =
+                whole.with_defaults(&listing.options).map_err(|error| error.blame_only("puzzles"))?;
+            if !whole.has("font") {
+                options.font().map_err(|error| error.at("the font that the manifest names"))?;
+            }
+            let is_listed = !listing.puzzles.is_empty();
+            let (mut book, mut notices) = options.book(seed, product, listing)?;
+            if !options.has("seed") && is_listed {
+                // So the same list and the same swaps always give the same book.
+                book.recipe.seed = Seed::default();
+            }
+            if let Some(file) = file.as_ref().filter(|_| !is_listed) {
+                self.add_sections(&mut book, file, seed, product, &mut notices)?;
+            }
+            Ok((book, notices, options.given_of(Call::REPRINT), !options.has("seed") && !is_listed))
+        };
+        let (book, notices, options, is_seeded_afresh) = prepare().map_err(locate)?;
+        let mut edition = print(book).map_err(locate)?;
         edition.notices.splice(..0, notices);
-        edition.options = options.given_of(Call::REPRINT, &self.look()?);
+        (edition.options, edition.fresh_seed) = (options, is_seeded_afresh.then_some(seed));
         Ok(edition)
     }
 
+    /// The look that was given, and the style that a theme, a class list or the readers' age implies.
+    fn book_look(&self, is_listed: bool) -> Result<Look> {
+        let age: Option<Age> = self.value("age")?;
+        let has_own_kind = ["quiz", "mask", "text", "color-by"].into_iter().any(|name| self.has(name));
+        let walls = match age.filter(|_| !has_own_kind && !is_listed) {
+            _ if self.has("names") => Some(WallStyle::Tubes),
+            Some(age) if age.wants_scenes() => Some(WallStyle::Scene),
+            Some(age) if age.is_of_children() => Some(WallStyle::Rounded),
+            _ => None,
+        };
+        Ok(walls.map(|walls| ("style", walls.name())).into_iter().collect::<Look>().overlaid(&self.look()?))
+    }
+
     /// The look of the puzzles, with the flags over the rows of a list; and notices on flags that will not show.
-    fn book_style(&self, product: Product, listing: &mut Listing) -> Result<Noted<Style>> {
-        let (given, common) = (self.look()?, listing.common_look());
+    fn book_style(&self, product: Product, listing: &mut Listing) -> Result<Noted<(Style, Look)>> {
+        let (given, common) = (self.book_look(!listing.puzzles.is_empty())?, listing.common_look());
         for row in &mut listing.rows {
-            row.look = common.overlaid(&row.look).overlaid(&given);
+            let has_art = row.look.get("artwork").is_some() || row.name.is_some();
+            let usual: Look = has_art.then_some(("style", WallStyle::Tubes.name())).into_iter().collect();
+            row.look = usual.overlaid(&common).overlaid(&row.look).overlaid(&given);
+            row.has_backdrop |= given.get("artwork").is_some();
         }
-        let has_art = self.has("theme")
-            || self.has("names")
-            || listing.rows.iter().any(|row| row.look.get("artwork").is_some());
-        let (look, usual) = (common.overlaid(&given), Book::default().style);
-        let mut style = Style { walls: if has_art { WallStyle::Tubes } else { WallStyle::Lines }, ..usual }
-            .with(&look)?;
+        let look = common.overlaid(&given);
+        let mut style = Book::default().style.with(&look)?;
         let output = if let Product::Pack(format) = product { Output::Picture(format) } else { Output::Book };
-        let notices = Heeding { outputs: &[output], style: &self.style()?, given: &given }.unshown(false);
+        let mut notices = Heeding { outputs: &[output], style: &self.style()?, given: &given }.unshown(false);
+        if self.has("story") && !style.is_scene() {
+            notices.push(notice!(Unheeded, "`story` shows only in the style scene").about("story"));
+        }
+        let is_in_color = style.is_in_color()
+            || listing
+                .rows
+                .iter()
+                .any(|row| row.look.get("ink").and_then(|ink| ink.parse().ok()) == Some(Coloring::Color));
         if look.get("path-color").is_none() {
-            // A key is printed in one ink. A pack's routes are in the usual red.
+            // A key in black is printed in one ink. Other routes are in the usual red.
             style.path_color = match output {
+                Output::Book if is_in_color => Style::default().path_color,
                 Output::Book if look.get("background").is_some() => style.wall_color,
                 Output::Book => style.path_color,
                 _ => Style::default().path_color,
             };
         }
-        Ok((style, [self.quiz_notices()?, notices].concat()))
+        Ok(((style, look), [self.quiz_notices()?, notices].concat()))
     }
 
-    fn book(&self, seed: Seed, product: Product, mut listing: Listing) -> Result<Noted<Book>> {
-        let (style, unheeded) = self.book_style(product, &mut listing)?;
+    fn cover_picture(&self) -> Result<Option<CoverPicture>> {
+        let read = |file: &mut dyn std::io::Read| Photo::read(file).map(CoverPicture::Photo);
+        Ok(self.pictures("cover-picture", read, |name| Art::from_text(name).map(CoverPicture::Art))?.pop())
+    }
+
+    pub(super) fn book(&self, seed: Seed, product: Product, mut listing: Listing) -> Result<Noted<Book>> {
+        let ((style, look), unheeded) = self.book_style(product, &mut listing)?;
         let Listing { puzzles, rows, .. } = listing;
         let text = |name| self.text(name).map(str::to_owned);
         let (usual, (recipe, notices)) = (Book::default(), self.common_recipe(seed)?);
@@ -97,7 +150,8 @@ impl Options<'_> {
         let paper = self.value("paper")?.or(is_loose.then_some(Paper::Letter));
         let binding =
             paper.map_or(Binding::Book(self.value("trim")?.unwrap_or_default()), Binding::Worksheets);
-        let stock = self.value("stock")?.unwrap_or_default();
+        let (age, has_cover): (Option<Age>, _) = (self.value("age")?, product == Product::PagesAndCover);
+        let (names, on_names) = self.files("names", |file| class_list::read(file))?.pop().unwrap_or_default();
         let label = |pair: &str| match pair.split_once('=') {
             Some((key, text)) => Ok((key.trim().to_owned(), text.to_owned())),
             None => {
@@ -115,7 +169,7 @@ impl Options<'_> {
             words: words.into_iter().map(str::to_owned).collect(),
             difficulty: self.text("difficulty").map(parse_levels).transpose().blame("difficulty")?,
             sections: self.values("section")?,
-            names: self.files("names", |file| Book::read_names(file))?.concat(),
+            names,
             recipe,
             shapes: self.values("shape")?,
             algorithms: self.values("algorithm")?,
@@ -127,9 +181,18 @@ impl Options<'_> {
             per_page: self.number("per-page")?.unwrap_or(usual.per_page),
             answers: !self.has("no-answers"),
             answers_per_page: self.number("answers-per-page")?,
-            large_print: self.has("large-print"),
+            large_print: self.has("large-print") || age.is_some_and(Age::wants_large_print),
             single_sided: self.has("single-sided"),
-            cover: (product == Product::PagesAndCover).then_some(stock),
+            age,
+            swap: self.numbers("swap")?,
+            cover: has_cover,
+            stock: self.value("stock")?,
+            blurb: text("blurb"),
+            cover_color: self.value("cover-color")?,
+            cover_picture: if has_cover { self.cover_picture()? } else { None },
+            title_font: self.files("title-font", Font::read)?.pop(),
+            look,
+            turns: Vec::new(),
             title: text("title"),
             subtitle: text("subtitle"),
             author: text("author"),
@@ -140,6 +203,6 @@ impl Options<'_> {
             font: self.font()?.cloned(),
             style,
         };
-        Ok((book, [notices, unheeded, unused.into_iter().collect()].concat()))
+        Ok((book, [notices, on_names, unheeded, unused.into_iter().collect()].concat()))
     }
 }

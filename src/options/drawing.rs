@@ -203,11 +203,15 @@ impl Drawing {
             && !self.outputs.iter().any(|output| output.is_animated());
         let solver =
             is_solver_idle.then(|| notice!(Unheeded, "`solver` shows only with `solution`").about("solver"));
-        let has_words =
-            self.outputs.contains(&Output::Picture(Format::Pdf)) && (has_route || self.style.title.is_some());
+        let has_words = self.outputs.contains(&Output::Picture(Format::Pdf))
+            && (has_route || self.style.title.is_some())
+            || self.style.is_scene() && self.has_drawing();
         let font = (self.is_font_for_pdf && !has_words).then(|| {
-            notice!(Unheeded, "`font` is only for a `text`, and for a pdf with a title or a solution")
-                .about("font")
+            notice!(
+                Unheeded,
+                "`font` is only for a `text`, a scene, and for a pdf with a title or a solution"
+            )
+            .about("font")
         });
         self.notices
             .iter()
@@ -227,7 +231,7 @@ impl Drawing {
         if self.outputs.contains(&Output::Picture(Format::Pdf)) {
             notices.extend(self.picture(maze, overlay).sheet().notice(
                 maze.grid.spec,
-                &self.style,
+                self.style.completed(maze).as_ref().unwrap_or(&self.style),
                 overlay.route.is_some(),
             ));
         }

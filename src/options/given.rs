@@ -73,6 +73,13 @@ impl<'a> Options<'a> {
         for (name, value) in pairs {
             options.add(look_up(&known, &name, front)?, value)?;
         }
+        // A book file may hold what a flag needs, so such options are checked once they are together.
+        if cfg!(feature = "pdf") && options.has("file") { Ok(options) } else { options.checked() }
+    }
+
+    /// Refuses options that cannot go together, and one that lacks another.
+    pub(super) fn checked(self) -> Result<Self> {
+        let (known, mut options) = (self.call.rows(), self);
         for (_, row) in known.iter().filter(|(_, row)| options.has(row.name)).collect::<Vec<_>>() {
             if let Some(other) = row
                 .excludes
@@ -144,44 +151,69 @@ impl<'a> Options<'a> {
         self.entries(name).filter_map(|(_, value)| value.to_str())
     }
 
-    /// What was given of the options of a `call`. A file of the look gives what it holds, in place of its path.
+    /// What was given of the options of a `call`.
     #[cfg(feature = "pdf")]
-    pub(super) fn given_of(&self, call: Call, look: &crate::saved::Look) -> Vec<(String, String)> {
+    pub(super) fn given_of(&self, call: Call) -> Vec<(String, String)> {
         let rows = call.rows();
         let given = self.given.iter().filter(|(given, _)| rows.iter().any(|(_, row)| row.name == given.name));
-        let text = |row: &Row, value: &OsString| {
-            look.get(row.name).map_or_else(|| value.to_string_lossy().into_owned(), str::to_owned)
-        };
-        given.map(|(row, value)| (row.name.to_owned(), text(row, value))).collect()
+        given.map(|(row, value)| (row.name.to_owned(), value.to_string_lossy().into_owned())).collect()
     }
 
     /// These options, and those of a manifest's `defaults` that are neither given nor ruled out.
     #[cfg(feature = "pdf")]
     pub(super) fn with_defaults(&self, defaults: &[(String, String)]) -> Result<Self> {
         let rows = Call::REPRINT.rows();
-        let mut all = Self {
-            given: Vec::new(),
-            notices: self.notices.clone(),
-            silhouettes: self.silhouettes.clone(),
-            questions: self.questions.clone(),
-            font: self.font.clone(),
-            ..*self
-        };
-        for (name, value) in defaults {
+        let pair = |(name, value): &(String, String)| {
             let row = rows.iter().map(|&(_, row)| row).find(|row| row.name == name);
             let row = row
                 .ok_or_else(|| invalid!("the manifest has the unknown option {}; remove it", quoted(name)))?;
+            Ok((row, value.into()))
+        };
+        self.over(defaults.iter().map(pair).collect::<Result<_>>()?)
+    }
+
+    /// These options, and those of the `defaults` that are neither given nor ruled out.
+    #[cfg(feature = "pdf")]
+    pub(super) fn over(&self, defaults: Vec<(&'static Row, OsString)>) -> Result<Self> {
+        let mut all = Self { given: Vec::new(), ..self.without(&[]) };
+        for (row, value) in defaults {
             let rules_out = |(given, _): &(&Row, OsString)| {
-                given.name == row.name && row.repeat == Repeat::Never
+                // Labels add up, each over an earlier one of its key.
+                given.name == row.name && row.name != "label"
                     || given.excludes.contains(&row.name)
                     || row.excludes.contains(&given.name)
             };
             if !self.given.iter().any(rules_out) {
-                all.add(row, value.into())?;
+                all.add(row, value)?;
             }
         }
         all.given.extend(self.given.iter().cloned());
         Ok(all)
+    }
+
+    /// These options but for some, with no file read yet.
+    #[cfg(feature = "pdf")]
+    pub(super) fn without(&self, names: &[&str]) -> Self {
+        Self {
+            given: self.given.iter().filter(|(row, _)| !names.contains(&row.name)).cloned().collect(),
+            notices: self.notices.clone(),
+            silhouettes: std::cell::OnceCell::new(),
+            questions: std::cell::OnceCell::new(),
+            font: std::cell::OnceCell::new(),
+            ..*self
+        }
+    }
+
+    /// With the font that a book has read already.
+    #[cfg(feature = "pdf")]
+    pub(super) fn with_font(self, font: Option<crate::media::font::Font>) -> Self {
+        Self { font: font.into(), ..self }
+    }
+
+    /// The value as it was given, which for a path need not be Unicode.
+    #[cfg(feature = "pdf")]
+    pub(super) fn raw(&self, name: &'static str) -> Option<&OsStr> {
+        self.entries(name).next().map(|(_, value)| value.as_os_str())
     }
 
     /// The value, in one of the library's types.
@@ -191,6 +223,14 @@ impl<'a> Options<'a> {
 
     pub(crate) fn values<T: FromStr<Err = Error>>(&self, name: &'static str) -> Result<Vec<T>> {
         self.entries(name).map(|(_, value)| value.to_string_lossy().parse().blame(name)).collect()
+    }
+
+    /// Every value, as a number.
+    #[cfg(feature = "pdf")]
+    pub(super) fn numbers<T: FromStr>(&self, name: &'static str) -> Result<Vec<T>> {
+        self.entries(name)
+            .map(|(row, value)| Value { row, text: &value.to_string_lossy() }.number())
+            .collect()
     }
 
     pub(super) fn number<T: FromStr>(&self, name: &'static str) -> Result<Option<T>> {

@@ -6,9 +6,8 @@ use crate::base::notice::{Noted, Notice};
 use crate::base::option::{Kind, Row};
 use crate::draw::look::LOOK;
 use crate::draw::things::Questions;
-use crate::draw::{Style, WallStyle};
+use crate::draw::{Coloring, Style, WallStyle};
 use crate::mask::Silhouette;
-use crate::media::art::Art;
 use crate::saved::Look;
 
 impl Options<'_> {
@@ -16,14 +15,27 @@ impl Options<'_> {
     pub(crate) fn look(&self) -> Result<Look> {
         let rows = LOOK.iter().filter(|option| self.call.takes(option.group)).map(|option| &option.row);
         let option = |row: &Row| Ok(self.saved_value(row)?.map(|value| (row.name, value)));
-        rows.map(option).filter_map(Result::transpose).collect()
+        let given: Look = rows.map(option).filter_map(Result::transpose).collect::<Result<_>>()?;
+        let implied: Look =
+            self.has("theme").then_some(("style", WallStyle::Scene.name())).into_iter().collect();
+        Ok(implied.overlaid(&given))
+    }
+
+    /// The style that was given, or that a theme implies.
+    pub(super) fn walls(&self) -> Result<WallStyle> {
+        Ok(self.value("style")?.unwrap_or(if self.has("theme") {
+            WallStyle::Scene
+        } else {
+            WallStyle::Lines
+        }))
     }
 
     /// The look that a mask brings: under tubes, its picture is the artwork.
     pub(crate) fn look_of_mask(&self) -> Result<Look> {
-        let is_drawn = self.value("style")? == Some(WallStyle::Tubes);
+        let is_drawn = self.walls()?.has_tubes();
         let silhouette = if is_drawn { self.silhouettes()?.pop() } else { None };
-        let artwork = silhouette.as_ref().and_then(Silhouette::art).map(Art::as_artwork);
+        let is_in_color = self.value("ink")? == Some(Coloring::Color);
+        let artwork = silhouette.as_ref().and_then(Silhouette::art).map(|art| art.as_artwork(is_in_color));
         Ok(artwork.map(|artwork| ("artwork", artwork)).into_iter().collect())
     }
 
@@ -78,7 +90,8 @@ impl Options<'_> {
                 || crate::base::error::invalid!("the picture is blank; give a dark shape on a light ground");
             silhouette
                 .art()
-                .map(if name == "artwork" { Art::as_artwork } else { Art::as_door_picture })
+                // The puzzle's own look may be in colour. If it is not, the colours are dropped when it is saved.
+                .map(|art| if name == "artwork" { art.as_artwork(true) } else { art.as_door_picture(true) })
                 .ok_or_else(blank)
         };
         Ok(self.pictures(name, read, |text| Ok(text.to_owned()))?.pop())

@@ -5,6 +5,10 @@
 
 #[cfg(feature = "pdf")]
 mod book;
+#[cfg(feature = "pdf")]
+mod book_file;
+#[cfg(feature = "pdf")]
+mod book_sections;
 mod call;
 mod drawing;
 mod given;

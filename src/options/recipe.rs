@@ -4,7 +4,7 @@ use super::Options;
 use crate::base::error::{Blame, Result, invalid};
 use crate::base::notice::Noted;
 use crate::base::option::Value;
-use crate::draw::{Spelling, WallStyle};
+use crate::draw::{Coloring, Paper, Spelling, WallStyle};
 use crate::generate::Algorithm;
 use crate::grid::{Shape, Size};
 use crate::mask::{Mask, Silhouette};
@@ -78,11 +78,35 @@ impl Options<'_> {
             least_route: Spelling::length(self.text("spell"))
                 + self.number::<u16>("collect")?.map_or(0, usize::from),
             sieve: Sieve { steps, split, takes_half: false },
+            wants_clearings: self.walls()? == WallStyle::Scene,
+            is_exact: false,
         };
+        let plan = if plan.wants_clearings { plan.for_scene() } else { plan };
+        let plan = self.fitted_to_paper(plan)?;
         let Some((questions, _)) = self.questions()? else { return Ok((plan, notices)) };
         let (mut plan, paper) = (plan.for_quiz(), self.value("paper")?.unwrap_or_default());
         plan.recipe.size = Some(plan.recipe.size.map_or_else(|| questions.size_on(paper), Ok).blame("quiz")?);
         Ok((plan, notices))
+    }
+
+    /// Words that have no size get one that leaves room for a pencil on the paper, if they can be read at it.
+    fn fitted_to_paper(&self, mut plan: Plan) -> Result<Plan> {
+        if let Some(words) = plan.silhouette.as_ref().filter(|words| words.option() == "text")
+            && plan.recipe.size.is_none()
+            && plan.difficulty.is_none()
+        {
+            let natural = plan.fitted(None)?.spec();
+            let paper: Paper = self.value("paper")?.unwrap_or_default();
+            let most = paper.cells_for_pencil(self.walls()?.corridor(natural));
+            let extent = natural.extent();
+            let scale = (most.width / extent.max_side()).min(most.height / extent.min_side());
+            if scale < 1.0 && words.is_legible(scale) {
+                plan.recipe.size = Some(
+                    natural.shape.size_spanning(scale * extent.width - 1.0, scale * extent.height + 1.0),
+                );
+            }
+        }
+        Ok(plan)
     }
 
     /// The part of a recipe that is the same for every maze of a book, and any notices so far.
@@ -136,9 +160,14 @@ impl Options<'_> {
         }
         let mut all = self.read_silhouettes()?;
         all.extend(self.mask_to_refit()?.as_ref().map(Silhouette::of_mask).transpose()?);
+        if self.walls()?.has_tubes() {
+            // A picture that is hidden or inverted is not drawn, so its shape does not depend on the ink.
+            let is_in_color =
+                self.value("ink")? == Some(Coloring::Color) && !self.has("invert") && !self.has("reveal");
+            all = all.into_iter().map(|silhouette| silhouette.inset_in(is_in_color)).collect();
+        }
         let changes = [
-            (self.value("style")? == Some(WallStyle::Tubes), Silhouette::inset as fn(_) -> _),
-            (self.has("invert"), Silhouette::inverted),
+            (self.has("invert"), Silhouette::inverted as fn(_) -> _),
             (self.has("reveal"), Silhouette::hidden),
         ];
         for (is_wanted, change) in changes {

@@ -5,11 +5,12 @@
 use super::Call;
 use crate::base::option::Kind::{File, Number, Parts, Picture, Switch, Text, Whole};
 use crate::base::option::{Group, Repeat, Row, names, row};
-use crate::draw::Paper;
 use crate::draw::look::LOOK;
+use crate::draw::{Paper, Theme};
 use crate::generate::Algorithm;
 use crate::grid::Shape;
 use crate::maze::{Placement, Unit};
+use crate::media::language::Language;
 use crate::recipe::fields::FIELDS;
 use crate::recipe::sieve::Split;
 use crate::solve::Solver;
@@ -66,6 +67,7 @@ const TABLE: &[(Group, &[Row])] = &[
         row("arrays", names!(Array), "The arrays of an npz").default("connections, start, goal and solution_steps").repeat(Repeat::List),
     ]),
     (Group::Book, &[
+        row("file", File, "A book file: these options as the keys of a TOML file, with any sections; a flag wins over its key").positional(),
         row("count", Whole("N"), "How many puzzles").default("24"),
         row("difficulty", Parts("LEVELS", ".."),
             "One level, or a range from the first puzzle to the last, such as 2..9 or easy..hard").default("2 up to 8; with a theme, to 5"),
@@ -74,9 +76,10 @@ const TABLE: &[(Group, &[Row])] = &[
         row("mask", Picture, "Picture files, names or emoji, whose shapes take turns").repeat(Repeat::List),
         row("section", Parts("TITLE:COUNT:LEVELS", ":"), "A part of the book with a divider in front, such as \"Easy:10:1..3\"; may repeat")
             .repeat(Repeat::Adds).excludes(&["count", "difficulty"]),
-        row("names", File, "One puzzle for each line of this file, in its shape, in the style tubes").excludes(&["count", "section", "mask", "text"]),
+        row("names", File, "One puzzle in the shape of each name of a class list: a text file, or a CSV").excludes(&["count", "section", "mask", "text"]),
         row("puzzles", File, "Print exactly these puzzles: a manifest, or a list of IDs")
             .excludes(&["difficulty", "shape", "algorithm", "mask", "text", "size", "ends", "start", "goal", "section", "names"]),
+        row("swap", Whole("NUMBER"), "Replace these puzzles of the list with others like them").repeat(Repeat::List).needs(&["puzzles"]),
     ]),
     (Group::Pages, &[
         row("trim", Parts("WxH", "x"), "A book for print on demand, with pages of this size in inches").default("8.5x11")
@@ -87,10 +90,12 @@ const TABLE: &[(Group, &[Row])] = &[
         row("answers-per-page", Whole("N"), "Answers to a page: 1, 2, 4, 6 or 9").default("4, or 6 if puzzles share a page"),
         row("large-print", Switch, "No type under 16 points, and no corridor under 8 mm"),
         row("single-sided", Switch, "Leave the back of each puzzle blank"),
+        row("theme", names!(Theme), "Heroes, figures and landscapes for children, in the style scene"),
+        row("age", Text("YEARS"), "The readers' age, such as 4-6 or 60+; it chooses the levels, the corridors and the type"),
         #[cfg(feature = "pdf")]
-        row("theme", names!(crate::book::Theme), "Shapes, pairs of pictures and a cover for children, in the style tubes"),
-        #[cfg(feature = "pdf")]
-        row("stock", names!(crate::book::Stock), "The paper of the pages, which sets the cover's spine").default("white"),
+        row("stock", names!(crate::book::Stock), "The paper of the pages, which sets the cover's spine").default("white, or premium for colour"),
+        row("cover-color", Text("COLOR"), "The ground of the cover").aliases(&["cover-colour"]),
+        row("cover-picture", Picture, "A picture for the front of the cover"),
     ]),
     (Group::Words, &[
         row("title", Text("TEXT"), "On the title page, or at the head of each worksheet"),
@@ -98,11 +103,12 @@ const TABLE: &[(Group, &[Row])] = &[
         row("author", Text("TEXT"), "Who made the book"),
         row("copyright", Text("TEXT"), "A line of small print"),
         row("instructions", Text("TEXT"), "How to do the puzzles"),
-        #[cfg(feature = "pdf")]
-        row("language", names!(crate::book::Language), "The language of the labels").default("en"),
+        row("blurb", Text("TEXT"), "On the back of the cover"),
+        row("language", names!(Language), "The language of the labels and the stories").default("en"),
         row("label", Text("KEY=TEXT"), "Change a label such as maze, level, start, finish, answers or page; no text hides it")
             .repeat(Repeat::Adds),
-        row("font", File, "A TrueType or OpenType font for all text").default("the bundled one"),
+        row("font", File, "A TrueType or OpenType font for all text").default("the bundled ones"),
+        row("title-font", File, "A font for titles"),
     ]),
     (Group::MaskOf, &[row("mask-of", Text("ID"), "Take the mask of this maze, unless there is another; it is fitted again to another shape or size")]),
     (Group::About, &[row("id", Text("ID"), "The maze to describe")]),

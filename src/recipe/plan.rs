@@ -12,8 +12,9 @@ use crate::base::error::{Blame, ErrorKind, Result, invalid};
 use crate::base::job::Stage;
 use crate::base::notice::{Notice, notice};
 use crate::base::tracker::Tracker;
-use crate::grid::{FloorLayout, Size, Spec};
-use crate::mask::Silhouette;
+use crate::grid::{FloorLayout, Shape, Size, Spec};
+use crate::mask::{Silhouette, clearings};
+use crate::maze::Ends;
 use crate::solve::Solver;
 use std::collections::{HashMap, hash_map};
 
@@ -38,11 +39,14 @@ const WORK_AN_AREA: f64 = 1.6;
 /// So many steps of a random walk take as long as making and measuring one cell.
 const STEPS_A_CELL: f64 = 50.0;
 /// A maze with fewer cells has no room for a real choice.
-const MIN_CELLS: u64 = 25;
+pub(crate) const MIN_CELLS: u64 = 25;
 /// The most of the plane that a search covers with one maze.
 const MAX_AREA: f64 = 4e6;
 /// The width over the height of a maze that has no silhouette and no page to suit.
 const ASPECT: f64 = 1.5;
+/// A scene is an upright page. With clearings, a smaller one would have too few cells.
+const SCENE_SIZE: (u32, u32) = (10, 10);
+const LEAST_SCENE_AREA: f64 = 36.0;
 
 /// A recipe that is not settled yet. Single mazes, batches and books are all made from one.
 #[derive(Debug, Clone)]
@@ -53,6 +57,10 @@ pub(crate) struct Plan {
     /// A search that chooses the size makes room for a route of this many cells.
     pub least_route: usize,
     pub sieve: Sieve,
+    /// Whether the maze leaves room for the pictures of a scene, where its other choices allow that.
+    pub wants_clearings: bool,
+    /// Whether a search puts the exact level before a maze without flaws.
+    pub is_exact: bool,
 }
 
 /// The sizes that a search may choose from.
@@ -67,7 +75,15 @@ struct SizeRange {
 
 impl Plan {
     pub fn new(recipe: Recipe) -> Self {
-        Self { recipe, silhouette: None, difficulty: None, least_route: 0, sieve: Sieve::default() }
+        Self {
+            recipe,
+            silhouette: None,
+            difficulty: None,
+            least_route: 0,
+            sieve: Sieve::default(),
+            wants_clearings: false,
+            is_exact: false,
+        }
     }
 
     /// This plan with a tour, unless it says otherwise or cannot have one.
@@ -78,6 +94,17 @@ impl Plan {
             self.recipe.routing.get_or_insert(Routing::Tour);
         }
         self
+    }
+
+    /// This plan with a tour, and with few enough cells for pictures unless it has a size or a level.
+    pub fn for_scene(mut self) -> Self {
+        if self.difficulty.is_none() && self.silhouette.is_none() && self.recipe.size.is_none() {
+            let floors = f64::from(self.recipe.spec().floors).sqrt();
+            let [width, height] =
+                [SCENE_SIZE.0, SCENE_SIZE.1].map(|side| (f64::from(side) / floors).max(6.0));
+            self.recipe.size = Some(self.recipe.shape.size_spanning(width, height));
+        }
+        self.touring()
     }
 
     /// This plan with a route that takes at least half of the cells.
@@ -91,9 +118,32 @@ impl Plan {
         self.sieve.is_set() || self.recipe.keys > 0
     }
 
+    pub fn has_clearings(&self) -> bool {
+        let is_plain = |choice: &Choice| match choice {
+            Choice::Shape(shape) => *shape == Shape::Square,
+            Choice::Algorithm(_)
+            | Choice::Weave
+            | Choice::Braid
+            | Choice::Tour
+            | Choice::Bias
+            | Choice::Keys => Choice::Mask.suits(&[*choice]),
+            _ => false,
+        };
+        cfg!(feature = "masks")
+            && self.wants_clearings
+            && self.silhouette.is_none()
+            && self.recipe.mask.is_none()
+            && self.recipe.choices().iter().all(is_plain)
+    }
+
     /// The recipe with its silhouette fitted to `size`, or to the size that suits it.
     pub fn fitted(&self, size: Option<Size>) -> Result<Recipe> {
         let recipe = self.recipe.clone();
+        if self.has_clearings()
+            && let Some((mask, [start, goal])) = clearings(size.unwrap_or(SCENE_SIZE.into()), recipe.seed.0)?
+        {
+            return Ok(recipe.mask(mask).ends(Ends::default().start(start).goal(goal)));
+        }
         let Some(silhouette) = &self.silhouette else { return Ok(Recipe { size, ..recipe }) };
         size.map_or(Ok(()), |size| Spec::new(recipe.shape, size).check()).blame("size")?;
         check_together(&[Choice::Shape(recipe.shape), Choice::of(silhouette)])?;
@@ -129,7 +179,11 @@ impl Plan {
         self.recipe.spec().check_floors().blame("floors")?;
         let natural = self.fitted(None)?.spec();
         let extent = natural.extent();
-        let own_aspect = if self.silhouette.is_some() { extent.aspect_ratio_width() } else { ASPECT };
+        let own_aspect = if self.silhouette.is_some() || self.has_clearings() {
+            extent.aspect_ratio_width()
+        } else {
+            ASPECT
+        };
         let aspect = room.map_or(own_aspect, kurbo::Size::aspect_ratio_width);
         let (area, min_area) = if let Some(silhouette) = &self.silhouette {
             let enclosing = (extent.width / aspect).max(extent.height).powi(2) * aspect;
@@ -143,6 +197,8 @@ impl Plan {
             let areas =
                 std::iter::successors(Some(silhouette.least_area(enclosing)), |area| Some(1.12 * area));
             (enclosing, areas.take(40).find(is_roomy).unwrap_or(enclosing))
+        } else if self.has_clearings() {
+            (extent.area(), LEAST_SCENE_AREA)
         } else {
             let cells =
                 |&area: &f64| Spec::new(self.recipe.shape, self.size_covering(area, aspect)).cell_count();
@@ -211,7 +267,7 @@ impl Plan {
             cells += recipe.cell_count() * if recipe.hidden.is_some() { HIDING_COST } else { 1 }
                 + (walked / STEPS_A_CELL) as u64;
             let patience = if recipe.mask.is_some() { CELLS_FOR_FLAWS_UNDER_A_MASK } else { CELLS_FOR_FLAWS };
-            let level = Candidate::consider(recipe, difficulty, &plan.sieve, &mut best)?;
+            let level = Candidate::consider(recipe, difficulty, &plan, &mut best)?;
             let is_within =
                 |levels: f64| wanted.is_some() && best.as_ref().is_some_and(|best| best.miss <= levels);
             let is_flawless = best.as_ref().is_some_and(|best| best.flaws == 0.0);
@@ -295,12 +351,7 @@ impl Candidate {
     }
 
     /// Makes and measures a maze, and keeps it if it is the `best` so far. Returns its level.
-    fn consider(
-        recipe: Recipe,
-        difficulty: Difficulty,
-        sieve: &Sieve,
-        best: &mut Option<Self>,
-    ) -> Result<f64> {
+    fn consider(recipe: Recipe, difficulty: Difficulty, plan: &Plan, best: &mut Option<Self>) -> Result<f64> {
         let maze = recipe.generate()?;
         let level = maze.level().unwrap_or(1.0);
         let to_beat = best.as_ref().map_or(f64::INFINITY, |best| Self::score(best.miss, best.flaws));
@@ -310,8 +361,16 @@ impl Candidate {
         } else {
             difficulty.miss(&maze, level)
         };
-        if miss < to_beat && sieve.keeps(&maze)? {
-            let flaws = if recipe.is_tour() { maze.flaws()? } else { 0.0 };
+        if miss < to_beat && plan.sieve.keeps(&maze)? {
+            let flaws = if recipe.is_tour() {
+                maze.flaws()?
+            } else if recipe.wrap.is_some() {
+                maze.edge_hugging()?
+            } else {
+                0.0
+            };
+            // Missing the level then counts as a flaw, and a worse one than any other.
+            let flaws = if plan.is_exact && miss > 0.01 { flaws + 100.0 } else { flaws };
             if Self::score(miss, flaws) < to_beat {
                 let tuned =
                     Tuned { recipe, level: rounded(level), shortfall: None, fingerprint: maze.fingerprint() };

@@ -7,7 +7,7 @@ use crate::base::option::{Group, Kind, Repeat, Row};
 use crate::generate::Algorithm;
 use crate::grid::Shape;
 use crate::maze::Placement;
-use crate::media::picture_names;
+use crate::media::pictures::PICTURES;
 use crate::options::Call;
 use crate::recipe::choice::Choice;
 use crate::solve::Solver;
@@ -29,7 +29,7 @@ pub(super) fn list() -> Response {
         "solvers": Solver::ALL.iter().map(|solver| solver.name()).collect::<Value>(),
         "ends": Placement::ALL.iter().map(|placement| placement.name()).collect::<Value>(),
         "options": options.collect::<Value>(),
-        "pictures": picture_names::table().map(|(name, emoji)| json!({ "name": name, "emoji": emoji })).collect::<Value>(),
+        "pictures": PICTURES.iter().map(|picture| json!({ "name": picture.name, "emoji": picture.emoji })).collect::<Value>(),
         "groups": { "/api/recipe": groups(routes::RECIPE), "/api/book": groups(routes::BOOK), "/maze": groups(routes::PICTURE), "/animation": groups(routes::ANIMATION) },
         "conflicts": conflicts.collect::<Value>(),
     }))

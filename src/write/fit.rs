@@ -36,7 +36,7 @@ impl Format {
         if self.is_solid() {
             style.true_size = true;
             style.walls = match style.walls {
-                WallStyle::Tubes => {
+                walls if walls.has_tubes() => {
                     return Err(invalid!("tubes have no walls for {self}; use the style lines or rounded")
                         .blame("style"));
                 }

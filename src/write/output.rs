@@ -71,17 +71,17 @@ impl Output {
             Format::Csv => showing(&[Route, WideCorridors]),
             Format::Pbm => showing(&[Pixels, WideCorridors]),
             Format::Json => showing(&[Shapes, Weave, Links, Locks, Pixels, Route, Things, Quiz]).holding_puzzle().up_to(100_000_000),
-            Format::Html => showing(&[Locks, OwnRoute, Route, Things, Colors, CellSize, WallWidth, PathWidth, Margin, Arrows, Title])
+            Format::Html => showing(&[Locks, OwnRoute, Route, Things, Colors, CellSize, WallWidth, PathWidth, Margin, Arrows, Title, Heading])
                 .holding_puzzle().up_to(1_000_000),
             Format::Svg => showing(&[
-                Shapes, Weave, Links, Locks, Pixels, Route, WallStyles, Pictures, ColorMaps, Things, Quiz, Colors, CellSize, WallWidth, PathWidth, Margin, Arrows,
+                Shapes, Weave, Links, Locks, Pixels, Route, WallStyles, Pictures, ColorMaps, Things, Quiz, Colors, CellSize, WallWidth, PathWidth, Margin, Arrows, Title,
             ]).holding_puzzle().up_to(100_000_000),
             Format::Png => showing(&[
-                Shapes, Weave, Links, Locks, Pixels, Route, WallStyles, Pictures, ColorMaps, Things, Quiz, Colors, CellSize, WallWidth, PathWidth, Margin, Arrows,
+                Shapes, Weave, Links, Locks, Pixels, Route, WallStyles, Pictures, ColorMaps, Things, Quiz, Colors, CellSize, WallWidth, PathWidth, Margin, Arrows, Title,
                 Resolution,
             ]).holding_puzzle().built_by("png", cfg!(feature = "png")),
             Format::Pdf => showing(&[
-                Shapes, Weave, Links, Locks, Pixels, Route, WallStyles, Pictures, ColorMaps, Things, Quiz, Colors, CellSize, WallWidth, PathWidth, Arrows, Title, Paper,
+                Shapes, Weave, Links, Locks, Pixels, Route, WallStyles, Pictures, ColorMaps, Things, Quiz, Colors, CellSize, WallWidth, PathWidth, Arrows, Title, Heading, Paper,
             ]).up_to(25_000_000).built_by("pdf", cfg!(feature = "pdf")),
             Format::Tmx => showing(&[Links, Locks, Route, Things, Quiz, Colors, CellSize, WideCorridors]).holding_puzzle().up_to(25_000_000).built_by("png", cfg!(feature = "png")),
             Format::Dxf => showing(&[Shapes, Pixels, Route, WallStyles, CellSize, WallWidth]).built_by("solid", cfg!(feature = "solid")),

@@ -7,12 +7,14 @@ use super::sink::{Held, Sink};
 use super::{Format, MazeFacts, line_art};
 use crate::base::error::{Blame, Result, invalid};
 use crate::draw::look::Feature;
-use crate::draw::{ColorBy, Measures, Scene, Style, Things, WallStyle};
+use crate::draw::{ColorBy, Measures, Scene, Style, Things};
 use crate::saved::{Embedded, Puzzle};
 
 use crate::maze::{Maze, Region, Route, Unit};
 use crate::recipe::{Recipe, depths};
 use crate::write;
+#[cfg(feature = "pdf")]
+use crate::{draw::story::wording::Wording, media::fonts::Fonts};
 
 /// A maze and what is to be shown with it.
 ///
@@ -39,6 +41,9 @@ pub struct Picture<'a> {
 
     #[cfg(feature = "pdf")]
     font: Option<&'a crate::media::font::Font>,
+    /// A book's, for its pack of pictures.
+    #[cfg(feature = "pdf")]
+    wording: Option<&'a Wording>,
 }
 
 impl<'a> Picture<'a> {
@@ -55,6 +60,8 @@ impl<'a> Picture<'a> {
 
             #[cfg(feature = "pdf")]
             font: None,
+            #[cfg(feature = "pdf")]
+            wording: None,
         }
     }
 
@@ -73,10 +80,15 @@ impl<'a> Picture<'a> {
         Self { style: style.clone(), ..self }
     }
 
-    /// Sets the font of a PDF's text.
+    /// Sets the font of a PDF's text, and of a scene's.
     #[cfg(feature = "pdf")]
     pub fn font(self, font: impl Into<Option<&'a crate::media::font::Font>>) -> Self {
         Self { font: font.into(), ..self }
+    }
+
+    #[cfg(feature = "pdf")]
+    pub(crate) fn wording(self, wording: &'a Wording) -> Self {
+        Self { wording: Some(wording), ..self }
     }
 
     /// Sets the file name by which a TMX map refers to its tileset; by default `tileset.png`.
@@ -119,7 +131,7 @@ impl<'a> Picture<'a> {
     /// # Errors
     /// If it is a weave, has links, is drawn as tubes, or has over a million cells; or the style is out of range.
     pub fn measures(&self, format: Format) -> Result<Measures> {
-        if self.style.walls == WallStyle::Tubes {
+        if self.style.walls.has_tubes() {
             return Err(invalid!("tubes have no walls to measure; use the style lines or rounded"));
         }
         // A PNG's frame is in its own pixels.
@@ -150,20 +162,33 @@ impl<'a> Picture<'a> {
 
     fn write_to(&self, format: Format, out: &mut dyn Write) -> Result<()> {
         let (maze, facts) = (self.maze, MazeFacts::of(self.maze));
-        let (style, frame) = format.check(&facts, &self.style)?;
+        let checked = format.check(&facts, &self.style)?;
+        #[cfg(feature = "masks")]
+        let checked =
+            if self.style.is_scene() { format.check(&facts, &self.style.completed(maze)?)? } else { checked };
+        let (style, frame) = checked;
         let style = &style;
         maze.check_overlays(self.route, self.region)?;
         let depths =
             (style.color_by == Some(ColorBy::Depth)).then(|| depths(maze)).transpose().blame("color-by")?;
         let things = Things::of(maze, &style.things())?;
+        #[cfg(feature = "pdf")]
+        let wording = self.wording.cloned().or_else(|| {
+            let fonts = || Fonts { own: self.font.cloned(), ..Fonts::default() };
+            style.is_scene().then(|| Wording::usual(style, fonts()))
+        });
         let embedded = || Embedded::of(maze, &self.style.look(maze));
         let scene = Scene {
             things: &things,
             route: self.route,
             region: self.region,
             depths: depths.as_deref(),
+            #[cfg(feature = "pdf")]
+            wording: wording.as_ref(),
             ..Scene::of(maze, style)
         };
+        #[cfg(feature = "masks")]
+        scene.check_words(&frame)?;
         let mut out = BufWriter::with_capacity(facts.cells.clamp(1 << 13, 1 << 16) as usize, out);
         match format {
             Format::Text if maze.unit == Unit::Cell => {

@@ -86,6 +86,18 @@ impl<'a> SvgCanvas<'a> {
         Ok(())
     }
 
+    #[cfg(feature = "pdf")]
+    pub fn photo(&mut self, jpeg: &[u8], place: kurbo::Rect) -> io::Result<()> {
+        use base64::Engine;
+        self.end_layer()?;
+        let [x, y, width, height] = [place.x0, place.y0, place.width(), place.height()].map(rounded);
+        let data = base64::prelude::BASE64_STANDARD.encode(jpeg);
+        writeln!(
+            self.out,
+            r#"<image x="{x}" y="{y}" width="{width}" height="{height}" href="data:image/jpeg;base64,{data}"/>"#
+        )
+    }
+
     fn end_path(&mut self) -> io::Result<()> {
         self.out.write_all(br#"<path d=""#)?;
         self.out.write_all(&self.data.text)?;

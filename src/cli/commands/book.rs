@@ -19,8 +19,9 @@ const EXAMPLES: &str = "\
 Examples:
   mazewright book --count 100 --difficulty 2..9 --shape square,circle,hex --trim 8.5x11 \\
     --title \"100 Mazes\" --seed 7 -o book.pdf
-  mazewright book --theme animals --count 40 --difficulty 1..4 --language es \\
+  mazewright book --theme animals --age 4-6 --ink color --count 50 --title \"My First Mazes\" \\
     --cover cover.pdf -o book.pdf
+  mazewright book my.toml -o book.pdf
   mazewright book --theme sea --count 10 -o 'maze-{\x1b[0mn}.png'
   mazewright book --count 8 --difficulty easy --paper a4 --per-page 2 -o worksheets.pdf
   mazewright book --puzzles manifest.json --title \"100 Mazes\" -o reprint.pdf";
@@ -63,7 +64,7 @@ impl BookCommand {
         let is_pack = matches!(paths.product()?, Product::Pack(_));
         let pages = if is_pack { String::new() } else { format!(", pages {}", edition.pages) };
         tell(&format!("Wrote {}: puzzles {}{pages}", self.output.display(), edition.puzzles.len()));
-        if !options.has("seed") && !options.has("puzzles") {
+        if let Some(seed) = edition.fresh_seed {
             tell(&format!("Seed: {seed}"));
         }
         note(&edition.notices);

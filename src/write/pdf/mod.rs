@@ -2,7 +2,6 @@
 
 mod page;
 mod proof;
-pub(crate) mod record;
 mod scale;
 pub(crate) mod sheet;
 

@@ -13,11 +13,12 @@ use kurbo::{Affine, Point, Rect, Size};
 use super::proof::Proof;
 use crate::base::error::{Result, invalid};
 use crate::base::job;
-use crate::draw::{Brush, Canvas, Color, Element, Ink, Pen, Role, arc_curves};
+use crate::draw::{Brush, Canvas, Color, Element, Ink, Pen, Role, Scene, arc_curves, record};
 use crate::media::font::{Glyph, Typeface};
 use crate::media::fonts::{Fonts, TextStyle};
 use crate::media::line::{Align, Placed};
 use crate::media::paragraph::Paragraph;
+use crate::media::photo::Photo;
 
 /// 0.3 mm is the thinnest line that is sure to print.
 pub(crate) const HAIRLINE: f64 = 0.9;
@@ -47,22 +48,31 @@ impl<'a> PdfDocument<'a> {
     }
 
     pub fn page(&mut self, size: Size, draw: impl FnOnce(&mut Page) -> Result<()>) -> Result<()> {
-        self.page_and_proof(size, false, draw).map(drop)
+        self.page_and_proof(size.to_rect(), None, false, draw).map(drop)
     }
 
-    /// Adds a page, and if it `is_proofed`, returns it as an SVG too.
+    /// Adds a page, and if it `is_proofed`, returns it as an SVG too. The `sheet` is what it covers, in the
+    /// points that are drawn with, and the `trim` is what is left when it is cut.
     pub fn page_and_proof(
         &mut self,
-        size: Size,
+        sheet: Rect,
+        trim: Option<Rect>,
         is_proofed: bool,
         draw: impl FnOnce(&mut Page) -> Result<()>,
     ) -> Result<Option<String>> {
         let mut drawn = Vec::new();
-        let settings = krilla::page::PageSettings::from_wh(size.width as f32, size.height as f32);
-        let mut sheet =
-            self.document.start_page_with(settings.ok_or_else(|| invalid!("the page has no size"))?);
+        let shift = -sheet.origin().to_vec2();
+        let trim_box = trim.map(|trim| trim + shift).and_then(|Rect { x0, y0, x1, y1 }| {
+            krilla::geom::Rect::from_ltrb(x0 as f32, y0 as f32, x1 as f32, y1 as f32)
+        });
+        let settings = krilla::page::PageSettings::from_wh(sheet.width() as f32, sheet.height() as f32);
+        let mut started = self.document.start_page_with(
+            settings.ok_or_else(|| invalid!("the page has no size"))?.with_trim_box(trim_box),
+        );
+        let mut surface = started.surface();
+        surface.push_transform(&krilla::geom::Transform::from_translate(shift.x as f32, shift.y as f32));
         let mut page = Page {
-            surface: sheet.surface(),
+            surface,
             fonts: self.fonts,
             embedded: &mut self.embedded,
             paper: self.paper,
@@ -73,13 +83,13 @@ impl<'a> PdfDocument<'a> {
             proof: is_proofed.then(|| Proof::new(&mut drawn)),
         };
         if self.paper != Color::WHITE {
-            page.rectangle(size.to_rect(), self.paper, Brush::Fill)?;
+            page.rectangle(sheet, self.paper, Brush::Fill)?;
         }
         draw(&mut page)?;
         page.end_path();
         page.proof.take().map(Proof::finish).transpose()?;
         drop(page);
-        Ok(is_proofed.then(|| Proof::document(size, &drawn)))
+        Ok(is_proofed.then(|| Proof::document(trim.unwrap_or(sheet), &drawn)))
     }
 
     pub fn finish(self) -> Result<Vec<u8>> {
@@ -100,6 +110,13 @@ pub(crate) struct Page<'a> {
     elements: usize,
     may_cut: bool,
     proof: Option<Proof<'a>>,
+}
+
+/// The surface must be left as it was found, even when a job is cancelled.
+impl Drop for Page<'_> {
+    fn drop(&mut self) {
+        self.surface.pop();
+    }
 }
 
 impl Page<'_> {
@@ -125,6 +142,25 @@ impl Page<'_> {
     /// Sets a paragraph with its top at `at`, and returns where its bottom is.
     pub fn paragraph(&mut self, paragraph: &Paragraph, color: Color, at: Point, align: Align) -> Result<f64> {
         Ok(self.pen().paragraph(paragraph, color, at, align)?)
+    }
+
+    /// The blanks and the boxes to tick of a puzzle, from the top of `room`.
+    pub fn record(&mut self, scene: &Scene, room: Rect) -> io::Result<()> {
+        record::draw(&mut self.pen(), scene, room, record::row_height(room.width()), HAIRLINE)
+    }
+
+    pub fn photo(&mut self, photo: &Photo, place: Rect) -> Result<()> {
+        self.end_path();
+        let bytes: Arc<dyn AsRef<[u8]> + Send + Sync> = photo.jpeg.clone();
+        let image = krilla::image::Image::from_jpeg(bytes.into(), true).ok();
+        let size = krilla::geom::Size::from_wh(place.width() as f32, place.height() as f32);
+        let (image, size) =
+            image.zip(size).ok_or_else(|| invalid!("the picture cannot be printed; use another"))?;
+        self.surface
+            .push_transform(&krilla::geom::Transform::from_translate(place.x0 as f32, place.y0 as f32));
+        self.surface.draw_image(image, size);
+        self.surface.pop();
+        Ok(self.proof.iter_mut().try_for_each(|proof| proof.canvas.photo(&photo.jpeg, place))?)
     }
 
     fn embed(&mut self, typeface: &Typeface) -> Result<krilla::text::Font> {

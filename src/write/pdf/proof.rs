@@ -2,7 +2,7 @@
 
 use std::io;
 
-use kurbo::{Affine, BezPath, Size};
+use kurbo::{Affine, BezPath, Rect, Size};
 
 use crate::draw::{Color, Pen};
 use crate::write::svg::SvgCanvas;
@@ -26,8 +26,9 @@ impl<'a> Proof<'a> {
         self.canvas.end_layer()
     }
 
-    /// The whole SVG, from what was `drawn`.
-    pub fn document(Size { width, height }: Size, drawn: &[u8]) -> String {
+    /// The whole SVG, from what was `drawn` on a `page` whose corner is the origin.
+    pub fn document(page: Rect, drawn: &[u8]) -> String {
+        let Size { width, height } = page.size();
         let head =
             format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width:.2} {height:.2}">"#);
         format!(

@@ -1,24 +1,26 @@
 //! One maze, fitted to a sheet of paper.
 
-use kurbo::{Point, Rect, Size};
+use kurbo::{Point, Rect, Size, TranslateScale};
 
 use super::scale::{BAR_ROOM, Scale};
-use super::{HAIRLINE, PdfDocument, record};
+use super::{HAIRLINE, PdfDocument};
 use crate::base::error::{Result, invalid};
 use crate::base::notice::{Notice, notice};
 use crate::draw::Paper;
-use crate::draw::paper::{INCH, MILLIMETER};
+use crate::draw::paper::{INCH, MILLIMETER, PENCIL};
+use crate::draw::record;
+use crate::draw::story::stage::Stage;
+use crate::draw::story::wording::Wording;
 use crate::draw::things::LEAST_TYPE;
-use crate::draw::{Frame, QUIZ_CELL_TO_LINE, Scene, Style, WallStyle};
+use crate::draw::{Frame, QUIZ_CELL_TO_LINE, Scene, Style};
 use crate::grid::Spec;
 use crate::media::font::Font;
 use crate::media::fonts::{Face, Fonts, TextStyle};
+use crate::media::language::Language;
 use crate::media::line::Align;
 use crate::media::paragraph::Paragraph;
 
 const MARGIN: f64 = 0.5 * INCH;
-/// The narrowest corridor that a pencil can follow.
-pub(crate) const PENCIL: f64 = 3.0 * MILLIMETER;
 
 /// The paper, and the words on it.
 #[derive(Clone, Copy)]
@@ -44,16 +46,24 @@ impl Sheet<'_> {
         let (fonts, ink) = (Fonts::printed(self.font), scene.style.wall_color);
         let Arrangement { size, title, room, frame, scale } =
             self.arrange(scene.maze.grid.spec, scene.style, scene.route.is_some(), &fonts)?;
+        let wording = Wording::usual(scene.style, fonts.clone());
+        let scene = &Scene { wording: Some(&wording), ..*scene };
         check_type(scene, &frame, 0.0)?;
+        scene.check_words(&frame)?;
+        let solution = if scene.style.language == Language::English {
+            Some("Solution")
+        } else {
+            wording.labels.get("answers")
+        };
         let mut document = PdfDocument::new(&fonts, scene.style.background);
         for route in [None].into_iter().chain(scene.route.map(Some)) {
             document.page(size, |page| {
                 if let Some(title) = &title {
                     page.paragraph(title, ink, Point::new(room.center().x, MARGIN), Align::CENTER)?;
                 }
-                if route.is_some() {
+                if let Some(solution) = solution.filter(|_| route.is_some()) {
                     page.text(
-                        "Solution",
+                        solution,
                         TextStyle(Face::Regular, 12.0),
                         ink,
                         Point::new(room.center().x, room.y0 - 4.0),
@@ -65,7 +75,10 @@ impl Sheet<'_> {
                 }
                 let scene = Scene { route, ..*scene };
                 scene.draw(&frame, page)?;
-                record::draw(page, &scene, Rect { y0: room.y1, ..room })
+                if frame.stage.is_none() {
+                    page.record(&scene, Rect { y0: room.y1, ..room })?;
+                }
+                Ok(())
             })?;
         }
         document.finish()
@@ -90,8 +103,19 @@ impl Sheet<'_> {
     }
 
     fn arrange(self, spec: Spec, style: &Style, has_route: bool, fonts: &Fonts) -> Result<Arrangement> {
-        let size = turned(self.paper, spec.extent());
+        // The header and the footer of a scene make it taller than its maze.
+        let words = if style.is_scene() { 0.5 * spec.extent().height } else { 0.0 };
+        let size = turned(self.paper, spec.extent() + Size::new(0.0, words));
         let body = size.to_rect().inset(-MARGIN);
+        if style.is_scene() {
+            let room = Rect { y0: body.y0 + if has_route { 16.0 } else { 0.0 }, ..body };
+            let (frame, scale) = if style.true_size {
+                true_scene(spec, style, room)?
+            } else {
+                (staged(spec, style, Stage::framed(room, style.contents(true))), Scale::FULL)
+            };
+            return Ok(Arrangement { size, title: None, room, frame, scale });
+        }
         let title = self
             .title
             .map(|title| fonts.fit(title, TextStyle(Face::Title, 26.0), Size::new(body.width(), 100.0)))
@@ -143,30 +167,59 @@ impl Surround {
     /// The frame that makes a maze as large as it can be in `room`.
     pub fn frame(self, spec: Spec, style: &Style, room: Rect) -> Frame {
         let (within, extent) = (self.within(room), spec.extent());
-        let lead = if style.walls == WallStyle::Tubes { 0.8 } else { 0.0 };
+        let lead = if style.walls.has_tubes() { 0.8 } else { 0.0 };
         let cell =
             (within.width() / (extent.width + lead)).min(within.height() / (extent.height + lead)).max(1e-3);
-        let thin = if style.quiz.is_some() { cell / QUIZ_CELL_TO_LINE } else { (0.09 * cell).min(4.0) };
-        let (thin, line) = style
-            .walls
-            .widths(spec)
-            .map_or((thin, (0.3 * cell).min(7.0)), |(wall, path)| (wall * cell, path * cell));
-        // A width that was asked for keeps the proportion to the cell that it has on a screen.
-        let on_screen = Frame::new(spec, style).map_or(1.0, |frame| frame.cell);
-        let width = |asked: Option<f64>, usual: f64| {
-            asked.map_or(usual.max(HAIRLINE).min(0.45 * cell), |asked| asked / on_screen * cell)
-        };
         Frame {
             size: room.size(),
             bounds: room,
             origin: within.center() - (extent * cell).to_vec2() / 2.0,
-            cell,
-            wall: width(style.wall_width, thin),
-            path: width(style.path_width, line),
             arrow: if style.arrows { self.arrow } else { 0.0 },
             picture: self.picture,
+            ..lines_on_paper(spec, style, cell)
         }
     }
+}
+
+/// A frame with the widths of lines that suit a `cell` on paper, and nothing else.
+fn lines_on_paper(spec: Spec, style: &Style, cell: f64) -> Frame {
+    let thin = if style.quiz.is_some() { cell / QUIZ_CELL_TO_LINE } else { (0.09 * cell).min(4.0) };
+    let (thin, line) = style
+        .walls
+        .widths(spec)
+        .map_or((thin, (0.3 * cell).min(7.0)), |(wall, path)| (wall * cell, path * cell));
+    // A width that was asked for keeps the proportion to the cell that it has on a screen.
+    let on_screen = Frame::new(spec, style).map_or(1.0, |frame| frame.cell);
+    let width = |asked: Option<f64>, usual: f64| {
+        asked.map_or(usual.max(HAIRLINE).min(0.45 * cell), |asked| asked / on_screen * cell)
+    };
+    Frame {
+        cell,
+        wall: width(style.wall_width, thin),
+        path: width(style.path_width, line),
+        hairline: HAIRLINE,
+        ..Frame::UNSCALED
+    }
+}
+
+/// The frame that makes a maze as large as it can be in a scene.
+pub(crate) fn staged(spec: Spec, style: &Style, stage: Stage) -> Frame {
+    let (room, extent, overhang) = (stage.maze_room(), spec.extent(), stage.contents.overhang());
+    let cell =
+        (room.width() / (extent.width + overhang)).min(room.height() / (extent.height + overhang)).max(1e-3);
+    lines_on_paper(spec, style, cell).on_stage(spec, stage)
+}
+
+/// A scene of true size is its own picture, in the middle of the `room`.
+fn true_scene(spec: Spec, style: &Style, room: Rect) -> Result<(Frame, Scale)> {
+    let own = Frame::new(spec, style)?;
+    let scale = Scale::fitting(own.size, room.size());
+    let frame = own.scaled(scale.points());
+    let bar = if scale == Scale::FULL { 0.0 } else { BAR_ROOM };
+    let shift = TranslateScale::translate(
+        room.center().to_vec2() - (frame.size.to_vec2() + kurbo::Vec2::new(0.0, bar)) / 2.0,
+    );
+    Ok((frame.stage.map_or(frame, |stage| frame.on_stage(spec, stage.placed(shift))), scale))
 }
 
 /// The paper, turned if the maze is wide.

@@ -1,7 +1,7 @@
 //! PNG, painted and compressed in bands of rows, on every core. The bytes do not depend on the number of cores.
 //!
 //! Most pictures have just two inks, the walls' and the path's. They are written with a palette, in
-//! which a pixel is sixteen levels of the one by sixteen of the other. Colour maps, keys, quizzes, tubes and outlines
+//! which a pixel is sixteen levels of the one by sixteen of the other. Pictures in colour, colour maps, keys, quizzes, tubes and outlines
 //! need true colour.
 
 mod compress;
@@ -36,6 +36,7 @@ pub(crate) fn write(
 ) -> io::Result<()> {
     let (width, height) = (frame.size.width as usize, frame.size.height as usize);
     let palette = (scene.style.color_by.is_none()
+        && !scene.style.is_in_color()
         && scene.maze.locks.is_empty()
         && scene.things.quiz.is_none()
         && matches!(scene.style.walls, WallStyle::Lines | WallStyle::Rounded))

@@ -1,0 +1,338 @@
+//! The table of built-in pictures. Noto Emoji draws each in black, and Twemoji in colour.
+
+/// An ellipse round a face, which a maze keeps clear of: its centre across and down, and its two radii. They are in
+/// hundredths of the picture's longer side, from its top left.
+pub(crate) type FaceArea = [u8; 4];
+
+pub(crate) struct BuiltIn {
+    pub name: &'static str,
+    pub emoji: &'static str,
+    /// Most pictures face left, or straight out.
+    pub faces_right: bool,
+    /// In the black drawing, and in the coloured one.
+    pub face: Option<[FaceArea; 2]>,
+    /// The coloured drawing. Only those that the table names are linked into the program.
+    #[cfg(feature = "masks")]
+    pub svg: &'static str,
+}
+
+const RIGHT: bool = true;
+
+macro_rules! pictures {
+    ($($name:literal $emoji:tt $($right:ident)? $([$($black:literal),*] [$($color:literal),*])?;)*) => {
+        pub(crate) static PICTURES: &[BuiltIn] = &[$(BuiltIn {
+            name: $name,
+            emoji: $emoji,
+            faces_right: false $(|| $right)?,
+            face: [$(Some([[$($black),*], [$($color),*]]),)? None][0],
+            #[cfg(feature = "masks")]
+            svg: twemoji_assets::svg_twemoji_asset!($emoji).data.0,
+        }),*];
+    };
+}
+
+// A name, its emoji, whether it faces right, and where its face is in black and in colour. The faces are model-labelled.
+pictures! {
+    "aeroplane" "✈" RIGHT;
+    "alien" "👽" [46, 58, 38, 32] [47, 60, 40, 30];
+    "ambulance" "🚑";
+    "anchor" "⚓";
+    "angel" "👼";
+    "angelfish" "🐠" [15, 52, 17, 16] [20, 46, 20, 17];
+    "ant" "🐜";
+    "apple" "🍎";
+    "astronaut" "🧑‍🚀" [48, 55, 27, 20] [62, 52, 20, 20];
+    "avocado" "🥑";
+    "badger" "🦡" [10, 17, 14, 13] [14, 16, 16, 12];
+    "ball" "⚽";
+    "balloon" "🎈";
+    "bamboo" "🎋";
+    "banana" "🍌";
+    "barn" "🏡";
+    "basket" "🧺";
+    "bat" "🦇" [50, 20, 12, 12] [50, 20, 12, 12];
+    "battery" "🔋";
+    "bear" "🐻" [50, 55, 28, 26] [47, 66, 24, 32];
+    "beaver" "🦫" [20, 18, 17, 16] [15, 14, 17, 15];
+    "bee" "🐝" [16, 43, 16, 19] [50, 22, 16, 14];
+    "beetle" "🪲";
+    "bell" "🔔";
+    "bicycle" "🚲";
+    "big-top" "🎪";
+    "bird" "🐦" [16, 23, 17, 14] [20, 22, 20, 15];
+    "bison" "🦬" [25, 45, 20, 22] [12, 32, 15, 20];
+    "black-cat" "🐈‍⬛";
+    "blossom" "🌸";
+    "blowfish" "🐡" [18, 30, 18, 16] [16, 24, 17, 15];
+    "blueberries" "🫐";
+    "boar" "🐗";
+    "bone" "🦴";
+    "bouquet" "💐";
+    "bow" "🎀";
+    "bread" "🍞";
+    "bright-star" "🌟";
+    "broccoli" "🥦";
+    "broom" "🧹";
+    "bucket" "🪣";
+    "bunny" "🐇" [24, 50, 22, 14] [16, 54, 17, 14];
+    "burger" "🍔";
+    "bus" "🚌";
+    "butterfly" "🦋" [53, 33, 9, 10] [50, 28, 8, 10];
+    "cable-car" "🚡";
+    "cactus" "🌵";
+    "cake" "🎂";
+    "camel" "🐪" [15, 15, 17, 14] [12, 11, 14, 12];
+    "candle" "🕯";
+    "car" "🚗";
+    "carrot" "🥕";
+    "castle" "🏰";
+    "cat" "🐱" [50, 55, 29, 20] [50, 70, 30, 26];
+    "caterpillar" "🐛";
+    "cheese" "🧀";
+    "cherries" "🍒";
+    "chick" "🐤" [18, 24, 19, 13] [22, 32, 20, 15];
+    "chicken" "🐔" [25, 48, 26, 22] [30, 55, 28, 20];
+    "child" "🧒" [40, 58, 22, 18] [47, 67, 24, 22];
+    "chocolate" "🍫";
+    "christmas-tree" "🎄";
+    "cloud" "☁";
+    "clover" "🍀";
+    "coconut" "🥥";
+    "comet" "☄";
+    "compass" "🧭";
+    "cook" "🧑‍🍳" [35, 50, 20, 16] [58, 54, 18, 20];
+    "cookie" "🍪";
+    "coral" "🪸";
+    "corn" "🌽";
+    "cow" "🐮" [50, 55, 26, 28] [50, 52, 36, 32];
+    "crab" "🦀" [50, 42, 18, 10] [50, 27, 20, 10];
+    "cricket" "🦗";
+    "crocodile" "🐊" [25, 80, 27, 18] [17, 22, 21, 14];
+    "croissant" "🥐";
+    "crown" "👑";
+    "crystal-ball" "🔮";
+    "cupcake" "🧁";
+    "dairy-cow" "🐄" [17, 22, 19, 19] [15, 25, 18, 18];
+    "deer" "🦌" [22, 27, 20, 17] [50, 74, 22, 26];
+    "dinosaur" "🦕" [20, 12, 15, 13] [26, 7, 16, 10];
+    "dish" "📡";
+    "dodo" "🦤" [17, 11, 19, 13] [16, 13, 18, 15];
+    "dog" "🐶" [52, 50, 30, 27] [50, 62, 24, 36];
+    "dolphin" "🐬" [18, 34, 20, 14] [22, 42, 22, 15];
+    "donkey" "🫏";
+    "doughnut" "🍩";
+    "dove" "🕊" [20, 42, 14, 12] [25, 42, 14, 12];
+    "dragon" "🐉" [32, 24, 24, 18] [22, 26, 24, 20];
+    "drop" "💧";
+    "drum" "🥁";
+    "duck" "🦆" [22, 17, 23, 14] [20, 16, 21, 16];
+    "duckling" "🐥" [50, 27, 22, 13] [46, 34, 28, 14];
+    "eagle" "🦅";
+    "earth" "🌍";
+    "egg" "🥚";
+    "elephant" "🐘" [25, 35, 20, 20] [16, 34, 16, 15];
+    "elf" "🧝";
+    "fairy" "🧚";
+    "farmer" "🧑‍🌾" [45, 57, 21, 17] [60, 54, 19, 20];
+    "ferris-wheel" "🎡";
+    "ferry" "⛴";
+    "fir" "🌲";
+    "fire-engine" "🚒";
+    "fish" "🐟" [16, 42, 18, 16] [16, 40, 18, 22];
+    "flag" "🏁";
+    "flame" "🔥";
+    "flamingo" "🦩";
+    "flask" "⚗";
+    "flower" "🌼";
+    "fly" "🪰";
+    "footprints" "🐾";
+    "fountain" "⛲";
+    "fox" "🦊" [50, 63, 26, 22] [50, 60, 25, 27];
+    "frog" "🐸" [50, 42, 40, 30] [50, 32, 38, 26];
+    "fuel" "⛽";
+    "full-moon" "🌝" [50, 55, 31, 24] [50, 58, 29, 26];
+    "gem" "💎";
+    "genie" "🧞";
+    "ghost" "👻" [48, 35, 24, 24] [53, 45, 26, 32];
+    "gift" "🎁";
+    "giraffe" "🦒";
+    "globe" "🌐";
+    "goat" "🐐" [18, 40, 19, 17] [14, 26, 16, 17];
+    "goose" "🪿";
+    "gorilla" "🦍" [18, 22, 18, 18] [48, 66, 32, 26];
+    "grapes" "🍇";
+    "grass" "🌿";
+    "hamster" "🐹" [50, 66, 27, 26] [50, 70, 27, 24];
+    "hatchling" "🐣" [53, 24, 20, 14] [47, 33, 26, 14];
+    "haunted-house" "🏚";
+    "heart" "❤";
+    "hedgehog" "🦔" [20, 42, 21, 16] [50, 63, 22, 18];
+    "helicopter" "🚁";
+    "hibiscus" "🌺";
+    "hippo" "🦛" [18, 36, 20, 21] [17, 27, 20, 18];
+    "honey" "🍯";
+    "horse" "🐴" [26, 52, 28, 22] [26, 62, 28, 32];
+    "hospital" "🏥";
+    "house" "🏠";
+    "humpback" "🐋" [32, 58, 22, 14] [18, 46, 18, 16];
+    "hut" "🛖";
+    "ice-cream" "🍦";
+    "invader" "👾" [50, 38, 20, 10] [50, 42, 24, 16];
+    "island" "🏝";
+    "jeep" "🚙";
+    "jellyfish" "🪼";
+    "kangaroo" "🦘";
+    "kite" "🪁";
+    "kitten" "🐈";
+    "koala" "🐨" [50, 48, 24, 22] [50, 48, 24, 22];
+    "ladybird" "🐞" [40, 27, 20, 16] [50, 20, 20, 16];
+    "lamp" "🪔";
+    "lantern" "🏮";
+    "leaf" "🍃";
+    "leaves" "🍂";
+    "lemon" "🍋";
+    "letter" "💌";
+    "lifebuoy" "🛟";
+    "lightning" "⚡";
+    "lion" "🦁" [44, 50, 22, 22] [50, 62, 22, 30];
+    "lizard" "🦎";
+    "llama" "🦙";
+    "lobster" "🦞";
+    "log" "🪵";
+    "lollipop" "🍭";
+    "lorry" "🚚";
+    "lotus" "🪷";
+    "mammoth" "🦣" [20, 38, 21, 22] [24, 33, 22, 20];
+    "map" "🗺";
+    "maple-leaf" "🍁";
+    "meat" "🍖";
+    "mermaid" "🧜";
+    "meteor" "🪨";
+    "metro" "🚇";
+    "milk" "🥛";
+    "minibus" "🚐";
+    "mitten" "🧤";
+    "monkey" "🐵" [50, 52, 23, 22] [47, 66, 24, 30];
+    "moon" "🌙";
+    "moon-face" "🌛" [55, 58, 24, 22] [55, 54, 22, 24];
+    "moose" "🫎";
+    "motorbike" "🏍";
+    "mountain" "⛰";
+    "mouse" "🐭" [50, 64, 25, 18] [50, 70, 24, 20];
+    "mushroom" "🍄";
+    "nest" "🪺";
+    "nut" "🌰";
+    "octopus" "🐙" [52, 32, 16, 16] [50, 58, 22, 11];
+    "orange" "🍊";
+    "otter" "🦦" [24, 20, 20, 17] [20, 20, 20, 18];
+    "owl" "🦉" [37, 33, 29, 19] [37, 27, 33, 19];
+    "oyster" "🦪";
+    "palm" "🌴";
+    "panda" "🐼" [50, 54, 34, 24] [47, 67, 34, 32];
+    "parasol" "⛱";
+    "parcel" "📦";
+    "parrot" "🦜" [16, 20, 18, 15] [14, 21, 16, 18];
+    "party-hat" "🎉";
+    "peach" "🍑";
+    "peacock" "🦚";
+    "peanut" "🥜";
+    "pear" "🍐";
+    "penguin" "🐧" [22, 17, 23, 16] [46, 12, 28, 13];
+    "pepper" "🫑";
+    "pickup" "🛻";
+    "pie" "🥧";
+    "pig" "🐷" [50, 57, 30, 20] [50, 57, 38, 22];
+    "piglet" "🐖" [24, 46, 19, 17] [18, 26, 20, 16];
+    "pineapple" "🍍";
+    "pizza" "🍕";
+    "planet" "🪐";
+    "plate" "🍽";
+    "polar-bear" "🐻‍❄️" [50, 43, 28, 24] [50, 66, 28, 28];
+    "police-car" "🚓";
+    "pony" "🐎";
+    "potato" "🥔";
+    "potion" "🧪";
+    "pumpkin" "🎃" [50, 62, 32, 24] [50, 60, 37, 34];
+    "puppy" "🐕" [36, 35, 19, 16] [18, 16, 20, 16];
+    "rabbit" "🐰" [38, 73, 22, 19] [44, 77, 24, 19];
+    "raccoon" "🦝";
+    "racing-car" "🏎";
+    "rainbow" "🌈";
+    "rhino" "🦏" [16, 36, 19, 23] [35, 62, 28, 30];
+    "rickshaw" "🛺";
+    "robot" "🤖" [50, 64, 31, 28] [50, 57, 35, 28];
+    "rocket" "🚀" RIGHT;
+    "rooster" "🐓" [20, 28, 18, 17] [12, 25, 15, 20];
+    "sailing-boat" "⛵";
+    "santa" "🎅" [38, 59, 21, 17] [42, 64, 23, 20];
+    "satellite" "🛰";
+    "scarf" "🧣";
+    "school" "🏫";
+    "scooter" "🛵";
+    "seal" "🦭" [27, 21, 17, 15] [15, 10, 15, 13];
+    "seedling" "🌱";
+    "shark" "🦈" [22, 32, 24, 17] [28, 49, 29, 21];
+    "sheep" "🐑" [24, 46, 20, 18] [13, 35, 15, 15];
+    "shell" "🐚";
+    "ship" "🚢";
+    "shrimp" "🦐";
+    "skull" "💀" [41, 62, 30, 22] [44, 50, 38, 26];
+    "skunk" "🦨";
+    "sledge" "🛷";
+    "sloth" "🦥";
+    "small-plane" "🛩" RIGHT;
+    "snail" "🐌" [25, 42, 18, 14] [14, 30, 14, 14];
+    "snake" "🐍";
+    "snowflake" "❄";
+    "snowman" "⛄" [40, 39, 18, 13] [46, 29, 18, 12];
+    "snowy-peak" "🏔";
+    "sparkles" "✨";
+    "speedboat" "🚤";
+    "spider" "🕷";
+    "squid" "🦑" [55, 58, 14, 13] [43, 65, 21, 11];
+    "squirrel" "🐿" [14, 26, 16, 17] [18, 26, 17, 16];
+    "star" "⭐";
+    "station" "🚉";
+    "stocking" "🧦";
+    "strawberry" "🍓";
+    "suitcase" "🧳";
+    "sun" "🌞" [50, 52, 22, 20] [50, 54, 28, 23];
+    "sunflower" "🌻";
+    "swan" "🦢" [15, 14, 17, 15] [15, 15, 17, 15];
+    "sweet" "🍬";
+    "t-rex" "🦖" [18, 15, 20, 17] [17, 18, 20, 17];
+    "taxi" "🚕";
+    "teapot" "🫖";
+    "teddy" "🧸" [46, 30, 18, 14] [34, 28, 18, 15];
+    "telescope" "🔭";
+    "tent" "⛺";
+    "tiger" "🐯" [48, 58, 33, 30] [47, 70, 27, 29];
+    "tomato" "🍅";
+    "top-hat" "🎩";
+    "tractor" "🚜";
+    "traffic-light" "🚦";
+    "train" "🚂";
+    "tram" "🚊";
+    "tree" "🌳";
+    "trolleybus" "🚎";
+    "trophy" "🏆";
+    "truck" "🚛";
+    "tulip" "🌷";
+    "turkey" "🦃" [12, 25, 14, 22] [14, 18, 16, 22];
+    "turtle" "🐢" [20, 44, 18, 16] [14, 13, 15, 14];
+    "ufo" "🛸";
+    "unicorn" "🦄" [27, 52, 26, 21] [34, 58, 24, 30];
+    "vampire" "🧛";
+    "volcano" "🌋";
+    "wand" "🪄";
+    "watermelon" "🍉";
+    "wave" "🌊";
+    "web" "🕸";
+    "whale" "🐳" [30, 54, 26, 15] [18, 63, 18, 15];
+    "wheat" "🌾";
+    "wizard" "🧙";
+    "wolf" "🐺";
+    "worm" "🪱";
+    "zebra" "🦓";
+    "zombie" "🧟";
+}

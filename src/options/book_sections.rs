@@ -1,0 +1,136 @@
+//! From a book file and the flags to a book whose sections each have their own options.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::Options;
+use super::book::Product;
+use super::book_file::{BookFile, Key, Table};
+use crate::base::error::{Blame, Result, invalid};
+use crate::base::notice::Notice;
+use crate::book::{Book, Listing, Section, check_count};
+use crate::recipe::Seed;
+
+/// In a section these are its own. Above the sections, or as flags, they are the book's.
+const OWN_WORDS: [&str; 2] = ["title", "instructions"];
+
+impl Options<'_> {
+    pub(super) fn book_file(&self) -> Result<Option<BookFile>> {
+        let read = |name: &std::ffi::OsStr| {
+            BookFile::read(
+                self.front.open(name).map_err(|error| error.at(name.display()))?,
+                name.as_ref(),
+                self.front,
+            )
+        };
+        self.raw("file").map(read).transpose().blame("file")
+    }
+
+    /// These options over the keys of some `tables`, each over the next, as they are for the puzzle whose `turn` it is.
+    pub(super) fn over_keys(&self, tables: &[&Table], turn: usize) -> Result<Self> {
+        let mut options = self.without(&[]);
+        let mut switched_off = Vec::new();
+        for table in tables {
+            let keys = table.keys.iter().filter(|key| !switched_off.contains(&key.row.name));
+            let pairs: Vec<_> =
+                keys.flat_map(|key| key.at(turn).iter().map(|value| (key.row, value.clone()))).collect();
+            options = options.over(pairs)?;
+            switched_off
+                .extend(table.keys.iter().filter(|key| key.values.is_empty()).map(|key| key.row.name));
+        }
+        Ok(options)
+    }
+
+    /// Gives a `book` the sections of its file. These options are the flags.
+    pub(super) fn add_sections(
+        &self,
+        book: &mut Book,
+        file: &BookFile,
+        seed: Seed,
+        product: Product,
+        notices: &mut Vec<Notice>,
+    ) -> Result<()> {
+        if self.has("section") {
+            return Err(invalid!("a book file has its own sections; leave out `section`").blame("section"));
+        }
+        for table in &file.sections {
+            let added = self.section(book, file, table, seed, product, notices);
+            added.map_err(|error| {
+                if error.field().is_some_and(|field| self.has(field)) && table.source.line.is_none() {
+                    error
+                } else {
+                    table.source.locate(error)
+                }
+            })?;
+        }
+        Ok(())
+    }
+
+    fn section(
+        &self,
+        book: &mut Book,
+        file: &BookFile,
+        table: &Table,
+        seed: Seed,
+        product: Product,
+        notices: &mut Vec<Notice>,
+    ) -> Result<()> {
+        let own = |name: &str| table.keys.iter().find(|key| key.row.name == name);
+        let lists: Vec<&Key> = table
+            .keys
+            .iter()
+            .chain(file.top.keys.iter().filter(|key| own(key.row.name).is_none()))
+            .filter(|key| key.takes_turns && !self.has(key.row.name))
+            .collect();
+        let font = book.font.clone();
+        // Turns that have the same value of every list share one book.
+        let mut books: HashMap<Vec<usize>, Arc<Book>> = HashMap::new();
+        let mut book_at = |turn: usize| -> Result<(Arc<Book>, bool)> {
+            let options = self
+                .over_keys(&[table, &file.top], turn)?
+                .without(&["cover-picture", "font", "title-font"])
+                .checked()?;
+            let choice: Vec<usize> = lists.iter().map(|key| turn % key.values.len()).collect();
+            if !books.contains_key(&choice) {
+                let (own, more) = options.with_font(font.clone()).book(seed, product, Listing::default())?;
+                let fresh: Vec<Notice> =
+                    more.into_iter().filter(|notice| !notices.contains(notice)).collect();
+                notices.extend(fresh);
+                books.insert(choice.clone(), Arc::new(own));
+            }
+            Ok((
+                books[&choice].clone(),
+                self.has("count")
+                    || [table, &file.top]
+                        .iter()
+                        .any(|table| table.keys.iter().any(|key| key.row.name == "count")),
+            ))
+        };
+        let (first, has_count) = book_at(0)?;
+        let longest = lists.iter().map(|key| key.values.len()).max();
+        // Every value of a list is checked, even one whose turn never comes.
+        (1..longest.unwrap_or(0).min(crate::book::MAX_PUZZLES))
+            .try_for_each(|turn| book_at(turn).map(drop))?;
+        let count = match first.names.len() {
+            0 => longest.filter(|_| !has_count).unwrap_or(first.count),
+            names => names,
+        };
+        check_count(count)?;
+        check_count(count + book.turns.len())?;
+        for turn in 0..count {
+            book.turns.push(book_at(turn)?.0);
+        }
+        let [title, instructions] = OWN_WORDS.map(|name| {
+            own(name).and_then(|key| key.values.first()).map(|text| text.to_string_lossy().into_owned())
+        });
+        book.sections.push(Section {
+            title: title.unwrap_or_default(),
+            instructions,
+            per_page: Some(first.per_page).filter(|&per_page| per_page != book.per_page),
+            has_lists: !lists.is_empty(),
+            source: Some(table.source.clone()),
+            ..Section::of(count)
+        });
+        Ok(())
+    }
+}
