@@ -14,14 +14,14 @@ use crate::write::pdf::Page;
 
 pub(super) fn name_floors(page: &mut Page, layout: &Layout, scene: &Scene, frame: &Frame) -> Result<()> {
     let (floors, places) = (scene.maze.floors(), scene.maze.grid.spec.floor_layout());
-    for floor in (0..floors).filter(|_| floors > 1 && !scene.style.is_scene()) {
+    for floor in (0..floors).filter(|_| floors > 1) {
         let place = places.heading(floor);
         let words =
             layout.wording.labels.numbered("floor", floor + 1).unwrap_or_else(|| (floor + 1).to_string());
         let fitting = place.width() * frame.cell / page.fonts.width(&words, TextStyle(Face::Bold, 1.0))?;
-        let face = layout.face(Face::Bold, fitting.min(0.6 * place.height() * frame.cell).min(14.0));
+        let face = layout.face(Face::Bold, fitting.min(place.height().min(0.8) * frame.cell).min(15.0));
         let baseline = frame.place(Point::new(place.center().x, place.y1));
-        page.text(&words, face, scene.style.wall_color, baseline, Align::CENTER)?;
+        page.text(&words, face, scene.heading_color(), baseline, Align::CENTER)?;
     }
     Ok(())
 }

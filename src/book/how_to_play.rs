@@ -94,7 +94,7 @@ fn example(key: &str, book: &Style) -> Result<Miniature> {
             _ => true,
         };
         if shows_rule || seed.is_none() {
-            return Ok(Miniature { maze, style, is_solved: true });
+            return Ok(Miniature { maze: maze.compact(), style, is_solved: true });
         }
     }
 }

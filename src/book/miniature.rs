@@ -22,7 +22,7 @@ pub(super) struct Miniature {
 impl Miniature {
     /// Unsolved, and in the `style` that is made of the puzzle's own.
     pub fn of(puzzle: &Numbered, style: impl FnOnce(Style) -> Style) -> Result<Self> {
-        let maze = puzzle.tuned.recipe.generate()?;
+        let maze = puzzle.tuned.recipe.generate()?.compact();
         let style = style(Style { color_by: None, ..puzzle.style.clone() }).completed(&maze)?;
         Ok(Self { maze, style, is_solved: false })
     }
@@ -79,10 +79,17 @@ pub(super) fn showpiece(puzzles: &[Numbered], is_for_children: bool) -> Option<&
     let first_path = paths.find(|puzzle| puzzle.tuned.recipe.spec().floors == 1);
     let pictured = first_path.or_else(|| puzzles.iter().find(|puzzle| puzzle.style.artwork.is_some()));
     let merit = |puzzle: &Numbered| {
-        let is_plain = puzzle.style.quiz.is_none()
-            && !puzzle.tuned.recipe.spec().has_links()
-            && puzzle.tuned.recipe.hidden.is_none();
-        puzzle.tuned.level - if is_plain { 0.0 } else { 3.0 }
+        let recipe = &puzzle.tuned.recipe;
+        // A hidden picture has a high level, but is nothing to look at until it is solved.
+        let is_dull = puzzle.style.quiz.is_some() || recipe.hidden.is_some();
+        puzzle.tuned.level
+            - if is_dull {
+                20.0
+            } else if recipe.spec().has_links() {
+                3.0
+            } else {
+                0.0
+            }
     };
     pictured
         .filter(|_| is_for_children)

@@ -28,24 +28,20 @@ pub(super) struct Printer<'a> {
     layout: &'a Layout,
     puzzles: &'a [Numbered],
     ink: Color,
-    /// The book's easiest level and its hardest, which the stars span.
-    levels: (f64, f64),
+
     needs_credit: bool,
 }
 
 impl<'a> Printer<'a> {
     pub fn new(book: &'a Book, layout: &'a Layout, puzzles: &'a [Numbered]) -> Result<Self> {
-        let levels =
-            puzzles.iter().filter(|puzzle| puzzle.style.quiz.is_none()).map(|puzzle| puzzle.tuned.level);
         let mut needs_credit = false;
         for Numbered { tuned, style, .. } in puzzles {
             let may_need = style.is_in_color() || style.artwork.is_some();
             needs_credit =
                 needs_credit || may_need && Scene::of(&tuned.recipe.generate()?, style).needs_credit();
         }
-        let levels =
-            levels.fold((f64::MAX, f64::MIN), |(least, most), level| (least.min(level), most.max(level)));
-        Ok(Self { book, layout, puzzles, ink: book.style.wall_color, levels, needs_credit })
+
+        Ok(Self { book, layout, puzzles, ink: book.style.wall_color, needs_credit })
     }
 
     /// If there are `proofs`, it adds those of a sample of the pages.
@@ -182,12 +178,11 @@ impl<'a> Printer<'a> {
 
     /// Stars where the readers' age is known, and otherwise the level. A quiz has neither.
     fn rating(&self, Numbered { tuned, style, row }: &Numbered) -> Rating {
-        let ((least, most), stars) = (self.levels, f64::from(MOST_STARS));
+        // The easiest third of the book has one star, and so on.
+        let easier = || self.puzzles.iter().filter(|other| other.tuned.level < tuned.level).count();
         match row.age.or(self.book.age) {
             _ if style.quiz.is_some() || self.layout.label("level").is_none() => Rating::Level(String::new()),
-            Some(_) => Rating::Stars(
-                (1.0 + stars * (tuned.level - least) / (most - least).max(0.5)).min(stars) as u32,
-            ),
+            Some(_) => Rating::Stars(1 + MOST_STARS * easier() as u32 / self.puzzles.len() as u32),
             None => Rating::Level(
                 self.layout
                     .wording
@@ -201,7 +196,7 @@ impl<'a> Printer<'a> {
     /// The puzzle at `index`, in its `place` on the page of this `number`.
     fn puzzle(&self, page: &mut Page, index: usize, number: usize, place: (usize, usize)) -> Result<()> {
         let (puzzle, layout) = (&self.puzzles[index], self.layout);
-        let maze = puzzle.tuned.recipe.generate()?;
+        let maze = puzzle.tuned.recipe.generate()?.compact();
         let style = Style { path_color: puzzle.style.wall_color, ..puzzle.style.completed(&maze)? };
         let things = Things::of(&maze, &style.things())?;
         let depths = (style.color_by == Some(ColorBy::Depth)).then(|| depths(&maze)).transpose()?;
@@ -218,7 +213,8 @@ impl<'a> Printer<'a> {
             let frame =
                 staged(maze.grid.spec, &style, layout.stage(&style, style.contents(true), number, place));
             scene.check_words(&frame)?;
-            return Ok(scene.draw(&frame, page)?);
+            scene.draw(&frame, page)?;
+            return end_words::name_floors(page, layout, &scene, &frame);
         }
         let panel = layout.puzzle_panel(&style, &Rules::of_maze(&maze, &style), number, place);
         let after = self.number(page, &panel, index)?;

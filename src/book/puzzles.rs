@@ -33,7 +33,7 @@ const NAME_LEVEL: f64 = 3.0;
 const MARGIN: f64 = 0.5;
 /// Most kinds of puzzle come up among so many turns.
 const TURNS_TO_TRY: usize = 12;
-/// A scene whose figure misses its level by more than this has a path instead.
+/// A scene whose figure misses its level by more than this has another, or else a path.
 const FIGURE_MISS: f64 = 0.35;
 
 pub(super) fn choose(
@@ -83,7 +83,7 @@ pub(super) fn measured(recipe: Recipe) -> Result<Tuned> {
 struct Prepared<'a> {
     request: &'a Request,
     first_choice: Attempt,
-    /// For a scene, the path that stands in if its figure cannot hold the level.
+    /// For a scene, the path that stands in if no figure can hold the level.
     fallback: Option<Attempt>,
     notice: Option<Notice>,
 }
@@ -106,10 +106,7 @@ impl<'a> Prepared<'a> {
             };
             Attempt { plan, room: room(standing) }
         };
-        let shaped = |shape: Silhouette| {
-            let shape = if style.walls.has_tubes() { shape.inset_in(style.is_in_color()) } else { shape };
-            attempt(Plan { silhouette: Some(shape), ..request.plan.clone() })
-        };
+        let shaped = |shape: Silhouette| attempt(request.shaped(shape));
         let plain = || attempt(request.plan.clone());
         let mut notice = None;
         let (first_choice, fallback) = if let Some(name) = &request.row.name {
@@ -126,7 +123,7 @@ impl<'a> Prepared<'a> {
                 .about("names")
             });
             (shaped(shape), None)
-        } else if let Some(figure) = request.figure {
+        } else if let Some(figure) = request.figures.first() {
             (shaped(Silhouette::of_art(&figure.parse::<Art>()?)), style.is_scene().then(plain))
         } else {
             (plain(), None)
@@ -300,7 +297,15 @@ impl Chooser<'_> {
                 && !matches!(difficulty, Some(Difficulty::Level(wanted)) if (puzzle.tuned.level - wanted).abs() > FIGURE_MISS)
         };
         match (find(first_choice), fallback) {
-            (first, Some(path)) if !first.as_ref().is_ok_and(is_near) => find(path),
+            (first, Some(path)) if !first.as_ref().is_ok_and(is_near) => {
+                let spare = |figure: &&str| {
+                    find(&Attempt {
+                        plan: request.shaped(Silhouette::of_art(&figure.parse()?)),
+                        room: first_choice.room,
+                    })
+                };
+                request.figures[1..].iter().flat_map(spare).find(is_near).map_or_else(|| find(path), Ok)
+            }
             (first, _) => first.map_err(|error| match &request.row.name {
                 Some(name) => error.at(quoted(name)).blame_only("names"),
                 None => error,

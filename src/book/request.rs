@@ -19,13 +19,14 @@ use crate::saved::Look;
 
 /// The seed shuffles a theme's pages within runs of this many, so that its best ones stay near the front.
 const SHUFFLED_RUN: usize = 5;
+const SPARE_FIGURES: usize = 5;
 
 /// All that is known of a puzzle before it is searched for.
 #[derive(Clone)]
 pub(super) struct Request {
     pub plan: Plan,
-    /// The built-in picture that a theme would have it drawn in.
-    pub figure: Option<&'static str>,
+    /// The built-in picture that a theme would have it drawn in, and then those that stand in if that is too small for the level.
+    pub figures: Vec<&'static str>,
     pub style: Style,
     pub row: Row,
     /// Of the first puzzle of its section and the last, if they were asked for.
@@ -36,6 +37,13 @@ pub(super) struct Request {
 }
 
 impl Request {
+    /// Its plan, in another shape.
+    pub fn shaped(&self, shape: Silhouette) -> Plan {
+        let shape =
+            if self.style.walls.has_tubes() { shape.inset_in(self.style.is_in_color()) } else { shape };
+        Plan { silhouette: Some(shape), ..self.plan.clone() }
+    }
+
     pub fn rules(&self) -> Rules {
         let Plan { recipe, silhouette, .. } = &self.plan;
         let is_hidden = recipe.hidden.is_some() || silhouette.as_ref().is_some_and(Silhouette::is_hidden);
@@ -70,7 +78,7 @@ pub(super) fn listed(book: &Book) -> Result<Vec<Request>> {
         let plan = Plan { least_route: style.things().cells(), ..Plan::new(recipe.clone()) };
         Ok(Request {
             plan,
-            figure: None,
+            figures: Vec::new(),
             style,
             age: row.age.or(book.age),
             row,
@@ -140,13 +148,29 @@ fn request(book: &Book, turn: usize, styles: &mut Styles, dealer: &mut Dealer) -
         (style.things().cells(), style.is_scene(), style.is_scene());
     Ok(Request {
         plan,
-        figure: cast.and_then(|cast| cast.figure).filter(|_| !has_own_shape && has_room_for_figure),
+        figures: theme
+            .zip(cast)
+            .filter(|_| !has_own_shape && has_room_for_figure)
+            .map(|(theme, cast)| figures(theme, cast))
+            .unwrap_or_default(),
         keeps_its_place: name.is_some() || !book.words.is_empty() || style.is_scene(),
         style,
         row: Row { look, name, has_backdrop: book.style.artwork.is_some(), ..Row::default() },
         levels: None,
         age: book.age,
     })
+}
+
+/// A page's own figure if it has one, and then others of its theme that suit its landscape, from pages far from it.
+fn figures(theme: Theme, own: Cast) -> Vec<&'static str> {
+    let is_under_water = |cast: Cast| cast.landscape == "seabed";
+    let later = theme.casts().cycle().skip_while(|cast| cast.hero != own.hero).skip(15).take(24);
+    let others =
+        later.filter(|&cast| is_under_water(cast) == is_under_water(own)).filter_map(|cast| cast.figure);
+    let others = others.filter(|&figure| ![own.hero, own.goal, own.item].contains(&figure));
+    own.figure
+        .map(|figure| [figure].into_iter().chain(others.take(SPARE_FIGURES)).collect())
+        .unwrap_or_default()
 }
 
 /// The plan whose turn it is. A choice that suits only some of the listed shapes is left off the
@@ -172,7 +196,11 @@ fn plan(book: &Book, turn: usize) -> Plan {
     let size = recipe
         .size
         .map(|size| if is_in_rings { Size::from(size.width.min(size.height).div_ceil(2)) } else { size });
-    Plan { silhouette, ..Plan::new(Recipe { shape, size, algorithm, weave, ..recipe.clone() }) }
+    Plan {
+        silhouette,
+        is_compact: true,
+        ..Plan::new(Recipe { shape, size, algorithm, weave, ..recipe.clone() })
+    }
 }
 
 /// Deals out the pages of themes, so that no hero comes twice while there is another.

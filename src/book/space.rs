@@ -42,7 +42,7 @@ impl Space {
 
     pub fn check(self, recipe: &Recipe) -> Result<()> {
         recipe.check()?;
-        let (size, extent) = (recipe.dimensions(), recipe.spec().extent());
+        let (size, extent) = (recipe.dimensions(), recipe.spec().compact().extent());
         let cell = (self.size.width / extent.width).min(self.size.height / extent.height);
         // Small signs are a poor reason to refuse a puzzle that was chosen, or printed before.
         let plain = Recipe { floors: None, portals: 0, ..recipe.clone() };

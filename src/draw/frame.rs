@@ -167,7 +167,7 @@ impl Frame {
     /// A maze of this frame's cells, in the middle of a scene.
     pub fn on_stage(self, spec: Spec, stage: Stage) -> Self {
         let picture = match stage.contents.standing {
-            Standing::InClearings => 0.85 * f64::from(crate::mask::clearing_side(spec.size)) * self.cell,
+            Standing::InClearings => 0.8 * f64::from(crate::mask::clearing_side(spec.size)) * self.cell,
             _ => ACTOR * stage.unit,
         };
         let origin = stage.maze_room().center() - (spec.extent() * self.cell).to_vec2() / 2.0;

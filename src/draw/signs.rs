@@ -35,7 +35,7 @@ impl Scene<'_> {
 
     pub fn draw_headings(&self, pen: &mut Pen) -> io::Result<()> {
         (0..self.maze.floors())
-            .filter(|_| self.maze.floors() > 1 && (self.stands_alone || self.style.is_scene()))
+            .filter(|_| self.maze.floors() > 1 && self.stands_alone)
             .try_for_each(|floor| self.draw_heading(pen, floor))
     }
 
@@ -70,7 +70,7 @@ impl Scene<'_> {
         pen.write(label, center - (0.0, 0.36 * way * room), height)
     }
 
-    fn heading_color(&self) -> Color {
+    pub(crate) fn heading_color(&self) -> Color {
         #[cfg(feature = "masks")]
         if self.style.is_scene() && self.landscape_colors().ground.lightness() < 0.5 {
             return Color::WHITE;

@@ -75,7 +75,7 @@ impl WallStyle {
             Self::Rounded if spec.woven => Some((0.12, 0.22)),
             Self::Rounded => Some((0.28 * spec.shape.opening(), 0.36 * corridor)),
             Self::Tubes => Some((0.06, 0.4 * corridor)),
-            Self::Scene => Some((0.05, 0.3 * corridor)),
+            Self::Scene => Some((0.055, 0.3 * corridor)),
             Self::Outline => Some((0.2 * spec.shape.opening(), 0.2 * spec.shape.opening())),
         }
     }

@@ -121,7 +121,7 @@ impl Scene<'_> {
             return self.draw_artwork(
                 pen,
                 artwork,
-                tint(if self.style.is_scene() { 1.5 } else { 1.0 } * GROUND_TINT),
+                tint(if self.style.is_scene() { 1.2 } else { 1.0 } * GROUND_TINT),
             );
         } else if self.style.is_scene() {
             return Ok(());

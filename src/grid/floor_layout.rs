@@ -6,6 +6,9 @@ use kurbo::{Rect, Size};
 const GAP: f64 = 2.6;
 const HEADROOM: f64 = 3.6;
 
+/// The share of that space that floors have when they are compact. It leaves room for one small heading.
+const COMPACT: f64 = 0.32;
+
 /// Round a floor that is longer than this, everything grows in step with it.
 const USUAL_SIDE: f64 = 24.0;
 /// Two or three floors that are this many times as wide as they are deep lie one above another.
@@ -20,21 +23,27 @@ pub(crate) struct FloorLayout {
     rows: u32,
     /// How much larger than usual its headings are; 0 for one floor, which has none.
     pub scale: f64,
+    is_compact: bool,
 }
 
 impl FloorLayout {
-    pub fn new(floor: Size, floors: u32) -> Self {
+    pub fn new(floor: Size, floors: u32, is_compact: bool) -> Self {
         let columns = match floors {
             4.. => (floors - 1).isqrt() + 1,
             _ if floor.width >= WIDE * floor.height => 1,
             _ => floors.max(1),
         };
-        Self::in_columns(floor, floors, columns)
+        Self::in_columns(floor, floors, columns, is_compact)
     }
 
-    fn in_columns(floor: Size, floors: u32, columns: u32) -> Self {
-        let scale = if floors > 1 { (floor.max_side() / USUAL_SIDE).max(1.0) } else { 0.0 };
-        Self { floor, columns, rows: floors.div_ceil(columns), scale }
+    fn in_columns(floor: Size, floors: u32, columns: u32, is_compact: bool) -> Self {
+        let growth = floor.max_side() / USUAL_SIDE;
+        let scale = match (floors, is_compact) {
+            (..2, _) => 0.0,
+            (_, true) => COMPACT * (2.0 * growth).max(1.0),
+            (_, false) => growth.max(1.0),
+        };
+        Self { floor, columns, rows: floors.div_ceil(columns), scale, is_compact }
     }
 
     /// From one floor to the next, across and down. The lower rows have an exit's arrow over their headings.
@@ -52,7 +61,8 @@ impl FloorLayout {
     pub fn heading(self, floor: u32) -> Rect {
         let place = self.place(floor);
         let width = 0.85 * self.pitch().width.min(place.width() + 2.0);
-        Rect::from_center_size((place.center().x, place.y0 - 2.55 * self.scale), (width, 2.0 * self.scale))
+        let (above, width) = if self.is_compact { (1.9, 0.5 * width) } else { (2.55, width) };
+        Rect::from_center_size((place.center().x, place.y0 - above * self.scale), (width, 2.0 * self.scale))
     }
 
     pub fn extent(self) -> Size {
@@ -61,22 +71,25 @@ impl FloorLayout {
     }
 
     /// About the largest that each floor can be, if so many are to lie within `room`.
-    pub fn floor_within(room: Size, floors: u32) -> Size {
+    pub fn floor_within(room: Size, floors: u32, is_compact: bool) -> Size {
         let in_columns = |columns: u32| {
             let share =
                 Size::new(room.width / f64::from(columns), room.height / f64::from(floors.div_ceil(columns)));
-            let spare = Self::in_columns(share, floors, columns).pitch() - share;
+            let spare = Self::in_columns(share, floors, columns, is_compact).pitch() - share;
             Size::new((share.width - spare.width).max(1.0), (share.height - spare.height).max(1.0))
         };
         let stacked = in_columns(1);
         // With some to spare, so that it is still wide when it is rounded to whole cells.
-        let is_stacked =
-            floors <= 3 && room.height > room.width && stacked.width > 1.1 * WIDE * stacked.height;
+        let is_stacked = floors <= 3
+            && room.height > room.width
+            && (is_compact || stacked.width > 1.1 * WIDE * stacked.height);
 
         if is_stacked {
-            Size::new(stacked.width.min(WIDEST * stacked.height), stacked.height)
+            let aspect = stacked.aspect_ratio_width().clamp(1.15 * WIDE, WIDEST);
+            let height = (stacked.width / aspect).min(stacked.height);
+            Size::new(aspect * height, height)
         } else {
-            in_columns(Self::new(Size::new(1.0, 1.0), floors).columns)
+            in_columns(Self::new(Size::new(1.0, 1.0), floors, is_compact).columns)
         }
     }
 }

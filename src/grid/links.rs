@@ -42,6 +42,15 @@ impl Grid {
         Self { spec, storage: Storage::Mesh(mesh), holes: OnceLock::new(), ..self }
     }
 
+    /// The same grid, with its floors close together.
+    pub fn compact(mut self) -> Self {
+        self.spec = self.spec.compact();
+        if let Storage::Mesh(mesh) = &mut self.storage {
+            mesh.set_tiling(self.spec.tiling());
+        }
+        self
+    }
+
     /// Whether a stair or a portal could join these two cells.
     pub fn can_link(&self, a: usize, b: usize) -> bool {
         self.spec.most_sides() > self.spec.flat().most_sides()

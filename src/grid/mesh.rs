@@ -109,6 +109,11 @@ impl Mesh {
         self.cells = kept;
     }
 
+    /// Moves the cells. The new tiling must have the same slots and corners.
+    pub(super) fn set_tiling(&mut self, tiling: Box<dyn Tiling>) {
+        self.tiling = tiling.into();
+    }
+
     pub fn tiling(&self) -> &dyn Tiling {
         self.tiling.as_ref()
     }

@@ -35,12 +35,14 @@ pub(crate) struct Spec {
     pub floors: u32,
     pub wrap: Option<Wrap>,
     pub has_portals: bool,
+    /// Whether its floors lie close together, as in a book. IDs and levels never depend on such a grid.
+    pub is_compact: bool,
 }
 
 impl Spec {
     /// A grid of one floor, with no crossings and no links.
     pub fn new(shape: Shape, size: Size) -> Self {
-        Self { shape, size, woven: false, floors: 1, wrap: None, has_portals: false }
+        Self { shape, size, woven: false, floors: 1, wrap: None, has_portals: false, is_compact: false }
     }
 
     /// One of its floors, with no crossings and no links.
@@ -61,7 +63,12 @@ impl Spec {
     }
 
     pub fn floor_layout(self) -> FloorLayout {
-        FloorLayout::new(self.flat().extent(), self.floors)
+        FloorLayout::new(self.flat().extent(), self.floors, self.is_compact)
+    }
+
+    /// With its floors close together. A circle's entrance is where its heading would then be, so it stays as it is.
+    pub fn compact(self) -> Self {
+        Self { is_compact: self.floors > 1 && self.shape.has_rows(), ..self }
     }
 
     /// How many columns, rows and floors there are in all.
@@ -88,7 +95,7 @@ impl Spec {
     /// The geometry, of a grid that has passed [`Self::check`].
     pub fn tiling(self) -> Box<dyn Tiling> {
         let flat = (self.shape.family().tiling)(self.size);
-        if self.has_links() { Box::new(Storeys::new(flat, self.floors)) } else { flat }
+        if self.has_links() { Box::new(Storeys::new(flat, self.floors, self.is_compact)) } else { flat }
     }
 
     /// The most sides that one of its cells may have.

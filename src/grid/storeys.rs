@@ -17,8 +17,8 @@ pub(super) struct Storeys {
 }
 
 impl Storeys {
-    pub fn new(flat: Box<dyn Tiling>, floors: u32) -> Self {
-        let layout = FloorLayout::new(flat.extent(), floors);
+    pub fn new(flat: Box<dyn Tiling>, floors: u32, is_compact: bool) -> Self {
+        let layout = FloorLayout::new(flat.extent(), floors, is_compact);
         let corners = (0..floors).map(|floor| layout.place(floor).origin().to_vec2()).collect();
         Self { flat, corners, extent: layout.extent() }
     }

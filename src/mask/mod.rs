@@ -3,6 +3,8 @@
 mod bridge;
 mod clearings;
 mod code;
+#[cfg(feature = "masks")]
+mod hidden_shape;
 mod inset;
 #[cfg(feature = "masks")]
 mod lettering;

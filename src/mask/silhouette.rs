@@ -97,6 +97,10 @@ impl Silhouette {
     /// Hides the shape: the maze is then a whole rectangle of squares, and its solution draws the shape.
     #[must_use]
     pub fn hidden(self) -> Self {
+        #[cfg(feature = "masks")]
+        if let Some(art) = self.art().filter(|art| art.is_built_in()) {
+            return Self { is_hidden: true, ink: super::hidden_shape::bold_shape(art), ..self };
+        }
         Self { is_hidden: true, ..self }
     }
 
@@ -171,6 +175,7 @@ impl Silhouette {
         natural
             * match self.source {
                 Source::Words(_) if self.is_hidden => 0.3,
+                _ if self.is_hidden && self.art.is_some() => 0.55,
                 _ if self.is_hidden => 0.2,
                 Source::Picture if self.is_inset => 0.04,
                 Source::Picture => 0.08,
@@ -228,7 +233,7 @@ impl Silhouette {
             return Err(invalid!("a {size} maze has no room to hide a picture; use a size of at least 6x6"));
         }
         Mask::check(Spec::new(shape, Mask::blocks_in(size)))?;
-        let margin = if width.min(height) < 16 { 1 } else { HIDDEN_MARGIN };
+        let margin = if width.min(height) < 26 { 1 } else { HIDDEN_MARGIN };
         Ok(self.fit_at(shape, Some(Size::new(width - 2 * margin, height - 2 * margin)), 1.0)?.hidden_in(size))
     }
 

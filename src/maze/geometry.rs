@@ -23,6 +23,14 @@ pub struct Side {
 
 /// Asking about a cell that the maze does not have gives an empty answer.
 impl Maze {
+    /// The same maze with its floors close together, to be drawn in a book.
+    pub(crate) fn compact(self) -> Self {
+        if !self.grid.spec.compact().is_compact {
+            return self;
+        }
+        Self { grid: self.grid.as_ref().clone().compact().into(), ..self }
+    }
+
     /// The sides of a cell, clockwise. A stair or a portal comes last, and starts and ends at the centre.
     pub fn sides(&self, cell: Cell) -> Vec<Side> {
         let Some(slot) = self.grid.slot(cell) else { return Vec::new() };

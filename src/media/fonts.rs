@@ -9,7 +9,7 @@ pub(crate) const SMALLEST_TYPE: f64 = 7.0;
 /// The height of a capital letter, in ems.
 pub(crate) const CAPITAL: f64 = 0.73;
 /// The round pen that softens a title for children, and the one that makes a bold of a font that has none. In ems.
-const SOFTENING: f64 = 0.07;
+const SOFTENING: f64 = 0.088;
 const EMBOLDENING: f64 = 0.035;
 
 /// What a text is for.
@@ -87,7 +87,9 @@ impl Fonts {
         let usual = match face {
             Face::Regular => bundled!(uzor_fonts::INTER_400),
             Face::Title if !is_soft => bundled!(uzor_fonts::SOURCE_SERIF_4_BOLD),
-            _ => bundled!(uzor_fonts::INTER_700),
+            // A light letter under a wide pen has round ends.
+            Face::Title => bundled!(uzor_fonts::INTER_400),
+            Face::Bold => bundled!(uzor_fonts::INTER_700),
         };
         let cut = |typeface: Option<&Typeface>, swell| {
             Some(Cut { typeface: typeface?.at_weight(weight), swell, is_for_children: false })

@@ -83,7 +83,7 @@ impl Fonts {
                 }
                 for glyph in glyphs.iter_mut().filter(|glyph| is_spaced && glyph.advance > 0.0) {
                     // A swollen letter needs more room.
-                    let extra = tracking + 0.6 * cut.swell;
+                    let extra = tracking + 0.55 * cut.swell;
                     glyph.advance += extra;
                     glyph.offset.x += extra / 2.0;
                 }

@@ -80,6 +80,7 @@ impl Options<'_> {
             sieve: Sieve { steps, split, takes_half: false },
             wants_clearings: self.walls()? == WallStyle::Scene,
             is_exact: false,
+            is_compact: false,
         };
         let plan = if plan.wants_clearings { plan.for_scene() } else { plan };
         let plan = self.fitted_to_paper(plan)?;

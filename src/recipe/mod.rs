@@ -114,6 +114,7 @@ impl Recipe {
             floors: self.floors.unwrap_or(1),
             wrap: self.wrap,
             has_portals: self.portals > 0,
+            is_compact: false,
         }
     }
 

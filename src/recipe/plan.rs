@@ -61,6 +61,8 @@ pub(crate) struct Plan {
     pub wants_clearings: bool,
     /// Whether a search puts the exact level before a maze without flaws.
     pub is_exact: bool,
+    /// Whether its floors will be drawn close together.
+    pub is_compact: bool,
 }
 
 /// The sizes that a search may choose from.
@@ -83,6 +85,7 @@ impl Plan {
             sieve: Sieve::default(),
             wants_clearings: false,
             is_exact: false,
+            is_compact: false,
         }
     }
 
@@ -212,7 +215,11 @@ impl Plan {
 
     fn size_covering(&self, area: f64, aspect: f64) -> Size {
         let whole = kurbo::Size::new((area * aspect).sqrt(), (area / aspect).sqrt());
-        let floor = FloorLayout::floor_within(whole, self.recipe.spec().floors);
+        let floor = FloorLayout::floor_within(
+            whole,
+            self.recipe.spec().floors,
+            self.is_compact && self.recipe.spec().compact().is_compact,
+        );
         self.recipe.shape.size_spanning(floor.width, floor.height)
     }
 

@@ -46,6 +46,7 @@ impl SavedGrid {
             floors: self.floors.unwrap_or(1),
             wrap: self.wrap.as_deref().map(str::parse).transpose()?,
             has_portals: links.iter().any(|link| link.2 == Link::Portal.name()),
+            is_compact: false,
         };
         spec.check()?;
         let mask = self.mask.as_ref().map(|code| Mask::decode(spec, code)).transpose()?;

@@ -83,7 +83,11 @@ fn showpiece(cover: &Cover, page: &mut Page, room: Rect, accent: Color) -> Resul
     })?;
     let frame =
         Surround::new(16.0 * cover.scale, room, false).frame(shown.maze.grid.spec, &shown.style, room);
-    let frame = Frame { path: frame.path.max(0.42 * frame.cell).min(0.5 * frame.cell), ..frame };
+    let frame = Frame {
+        wall: frame.wall.max((0.2 * frame.cell * shown.maze.shape().opening()).min(3.5)),
+        path: frame.path.max(0.42 * frame.cell).min(0.5 * frame.cell),
+        ..frame
+    };
     shown.draw(page, cover.layout, &frame)?;
     let search = shown.maze.solve(Solver::Bfs)?;
     let Some(route) =

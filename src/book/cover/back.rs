@@ -1,4 +1,4 @@
-//! The back of a cover: the blurb, four of the puzzles, and the place for the barcode.
+//! The back of a cover: the blurb, some of the puzzles, and the place for the barcode.
 
 use kurbo::{Point, Rect, Size};
 
@@ -13,7 +13,6 @@ use crate::write::pdf::Page;
 
 /// The printer puts its barcode here: at the foot of the back, by the spine, a quarter of an inch in.
 const BARCODE: Size = Size::new(2.0 * INCH, 1.2 * INCH);
-const SAMPLES: usize = 4;
 
 /// `has_art` says whether the front needs Twemoji's credit.
 pub(super) fn print(cover: &Cover, page: &mut Page, mut has_art: bool) -> Result<()> {
@@ -42,17 +41,17 @@ pub(super) fn print(cover: &Cover, page: &mut Page, mut has_art: bool) -> Result
     page.paragraph(&blurb, color, Point::new(safe.center().x, safe.y0 + gap), Align::CENTER)?;
 
     let room = Rect { y0: box_of_blurb.y1 + gap, y1: barcode.y0 - gap, ..safe };
-    let size = (room.size() - Size::new(gap, gap)) / 2.0;
-    let shown = puzzles.len().min(SAMPLES);
+    // A scene is about square, and any other puzzle is upright like its page.
+    let columns = if cover.showpiece.style.is_scene() { 2 } else { 3 };
+    let size = Size::new((room.width() + gap) / columns as f64 - gap, (room.height() - gap) / 2.0);
+    let shown = puzzles.len().min(2 * columns);
     for place in (0..shown).filter(|_| size.min_side() > 3.0 * gap) {
         // They are spread over the book. Scenes alternate between two kinds, and both should show.
         let index = (2 * place + 1) * puzzles.len() / (2 * shown);
-        let index = if puzzles.len() > 2 * SAMPLES {
-            (index & !1) + usize::from(place == 0 || place == 3)
-        } else {
-            index
-        };
-        let step = ((size.width + gap) * (place % 2) as f64, (size.height + gap) * (place / 2) as f64);
+        let index =
+            if puzzles.len() > 2 * shown { (index & !1) + usize::from(place % 3 == 0) } else { index };
+        let step =
+            ((size.width + gap) * (place % columns) as f64, (size.height + gap) * (place / columns) as f64);
         has_art |= cover.sample(
             page,
             &puzzles[index.min(puzzles.len() - 1)],

@@ -5,6 +5,7 @@ use kurbo::{BezPath, Point, Rect, Size, Vec2};
 use super::parts::Cover;
 use crate::base::error::Result;
 use crate::book::numbered::Numbered;
+use crate::draw::icons::Finish;
 use crate::draw::story::stage::{Contents, Stage};
 use crate::draw::{Color, Scene, Theme};
 use crate::media::fonts::{Face, TextStyle};
@@ -43,7 +44,10 @@ pub(super) fn front(cover: &Cover, page: &mut Page) -> Result<bool> {
     let (whole, safe, scale) = (cover.whole(), cover.safe(cover.front), cover.scale);
     sunburst(cover, page, Point::new(safe.center().x, safe.y0 + 0.3 * safe.height()))?;
     let title = title_lines(cover, page, Size::new(0.94 * safe.width(), TITLE * safe.height()))?;
-    let count = cover.count().join(" ");
+    let [number, word] = cover.count();
+    let is_story = cover.showpiece.style.is_scene() && cover.puzzles.len() > 1;
+    let count =
+        format!("{number} {}", cover.layout.label("adventures").filter(|_| is_story).unwrap_or(&word));
     let subtitle = cover.book.subtitle.as_deref().unwrap_or(&count);
     let subtitle = cover.fit(
         page,
@@ -70,9 +74,10 @@ pub(super) fn front(cover: &Cover, page: &mut Page) -> Result<bool> {
             // The badge has the top right corner.
             let frame = crate::draw::Frame { keep_clear: Some(badge_area(room, scale)), ..frame };
             showpiece.draw_as(page, cover.layout, &frame, |scene| Scene { has_sky: false, ..scene })?;
+            friends(cover, page, &title, safe)?;
             true
         }
-        None => cover.sample(page, cover.showpiece, room.inflate(-0.04 * room.width(), -4.0 * scale))?,
+        None => fan(cover, page, room)?,
     };
 
     let mut top = safe.y0;
@@ -99,12 +104,53 @@ pub(super) fn front(cover: &Cover, page: &mut Page) -> Result<bool> {
 
     let badge = badge_area(room, scale);
     let place = (badge.center(), badge.width() / 2.0);
-    let [count, word] = cover.count();
     if cover.book.age.is_none() && cover.book.subtitle.is_some() {
-        Cover::badge(page, place, 14, [RED, Color::WHITE], [(&count, true), (&word, false)])?;
+        Cover::badge(page, place, 14, [RED, Color::WHITE], [(&number, true), (&word, false)])?;
     }
     cover.age_badge(page, place, 14, [RED, Color::WHITE])?;
     Ok(needs_credit)
+}
+
+/// The showpiece on a card, in front of two more puzzles. Returns whether any needs Twemoji's credit.
+fn fan(cover: &Cover, page: &mut Page, room: Rect) -> Result<bool> {
+    let (count, mut needs_credit) = (cover.puzzles.len(), false);
+    let main = Rect::from_center_size(
+        room.center(),
+        (room.width().min(0.88 * room.height()), room.height() - 8.0 * cover.scale),
+    );
+    let side = 0.68 * main.size();
+    for (puzzle, x) in [(count / 3, room.x0 + side.width / 2.0), (2 * count / 3, room.x1 - side.width / 2.0)]
+    {
+        let card = Rect::from_center_size((x, room.center().y + 0.08 * room.height()), side);
+        needs_credit |= count > 2 && cover.sample(page, &cover.puzzles[puzzle], card)?;
+    }
+    page.pen().fill(&main.inset(4.0 * cover.scale).to_rounded_rect(16.0 * cover.scale), NAVY)?;
+    Ok(cover.sample(page, cover.showpiece, main)? || needs_credit)
+}
+
+/// Two more of the book's heroes, on either side of the title's first words, if there is room.
+fn friends(cover: &Cover, page: &mut Page, title: &[Paragraph], safe: Rect) -> Result<()> {
+    let [first, _] = title else { return Ok(()) };
+    let side = ((safe.width() - first.width()) / 2.0 - 18.0 * cover.scale).min(first.height());
+    let own = &cover.showpiece.style.start_picture;
+    let heroes = cover
+        .puzzles
+        .iter()
+        .filter(|puzzle| puzzle.style.start_picture != *own)
+        .filter_map(|puzzle| puzzle.style.start_picture.as_ref());
+    for (hero, x) in
+        heroes.skip(1).step_by(2).zip([safe.x0, safe.x1 - side]).filter(|_| side > 50.0 * cover.scale)
+    {
+        let finish = Finish {
+            is_in_color: true,
+            lines: NAVY,
+            is_opaque: true,
+            rim: 0.04,
+            faces_right: Some(x < safe.center().x),
+        };
+        page.pen().icon(hero.icon(), Rect::from_origin_size((x, safe.y0), (side, side)), finish)?;
+    }
+    Ok(())
 }
 
 fn badge_area(room: Rect, scale: f64) -> Rect {

@@ -5,11 +5,11 @@ use std::io;
 use kurbo::{Point, Rect, Size, Vec2};
 
 use super::landscapes::Horizon;
-use super::stage::{ACTOR, Stage, Standing};
+use super::stage::{Stage, Standing};
 use crate::draw::doorways::Doorway;
 use crate::draw::icons::Finish;
 use crate::draw::open_air::{OpenAir, square};
-use crate::draw::{Color, Pen, Scene};
+use crate::draw::{Brush, Color, Frame, Ink, Pen, Role, Scene, Style};
 use crate::grid::Graph;
 use crate::media::art::Art;
 use crate::media::fonts::{CAPITAL, Face};
@@ -20,10 +20,10 @@ use crate::media::line::Align;
 const LABEL: f64 = 11.0;
 const LARGEST: f64 = 92.0;
 const LARGE: f64 = 58.0;
-const SMALLEST: f64 = 27.0;
+const SMALLEST: f64 = 32.0;
 const MOST_LANDMARKS: usize = 7;
-/// Pictures at dead ends are this many cells apart, and the passage to each is at least this long.
-const APART: f64 = 3.0;
+/// Pictures at dead ends are this many cells from any other, and the passage to each is at least this long.
+const APART: f64 = 2.2;
 const LONG_DEAD_END: usize = 3;
 const MOST_AT_DEAD_ENDS: usize = 3;
 
@@ -38,6 +38,7 @@ impl Scene<'_> {
         pen.frame.keep_clear.iter().for_each(|&area| {
             air.take((area - pen.frame.origin.to_vec2()).scale_from_origin(1.0 / pen.frame.cell))
         });
+        let mut over_figure = self.clear_of_paths(pen.frame, &doorways);
         let mut placed = Vec::new();
         for (end, is_start) in self.ends().take(2) {
             let doorway =
@@ -45,11 +46,13 @@ impl Scene<'_> {
             let art = if is_start { &self.style.start_picture } else { &self.style.goal_picture };
             let Some(icon) = art.as_ref().map(Art::icon) else { continue };
             let center = self.maze.grid.tiling().center(end.cell);
-            let outside = doorway
-                .and_then(|doorway| self.place_at(doorway, icon, &air, pen.frame.picture / pen.frame.cell));
+            let side = pen.frame.picture / pen.frame.cell;
+            let outside =
+                doorway.and_then(|doorway| self.place_at(doorway, icon, [&air, &over_figure], side));
             let place = outside
                 .unwrap_or_else(|| square(center, 1.1 * self.maze.grid.tiling().inner_radius(end.cell)));
             air.take(place);
+            over_figure.take(place);
             let faces_right = is_start.then(|| place.center().x < pen.frame.plane_bounds().center().x);
             placed.push((icon, place, Finish { rim: 0.035, faces_right, ..self.scenery_finish() }, is_start));
         }
@@ -60,35 +63,72 @@ impl Scene<'_> {
         }
         self.draw_arrow_in(pen, doorways.first().filter(|doorway| doorway.is_start))?;
         self.draw_later_goals(pen)?;
+        let spots = placed.iter().map(|(_, place, ..)| place.center()).collect();
         for (icon, place, finish, is_start) in placed {
             pen.icon(icon, place, finish)?;
             if stage.contents.has_header {
                 self.draw_label(pen, stage, &mut air, place, is_start)?;
             }
+            air.take(place.inset(0.22 * place.size().max_side()));
         }
-        self.draw_landmarks(pen, stage, air)
+        self.draw_landmarks(pen, stage, air, spots)
     }
 
     pub(super) fn scenery_finish(&self) -> Finish {
         Finish { is_opaque: true, ..self.style.finish() }
     }
 
-    /// The largest place for a picture that touches the end of a doorway.
-    fn place_at(&self, doorway: &Doorway, icon: &Icon, air: &OpenAir, side: f64) -> Option<Rect> {
+    /// A map of all that the hero and the goal may never cover: paths, and the face of a figure.
+    fn clear_of_paths(&self, frame: &Frame, doorways: &[Doorway]) -> OpenAir {
+        let face = self.artwork().map(|(art, placement)| (art.plates(), placement.inverse()));
+        let mut air = OpenAir::new(frame.plane_bounds(), |point| {
+            face.is_some_and(|(plates, to_pixels)| plates.is_on_face(to_pixels * point, 0.0))
+        });
+        self.maze.grid.cells().for_each(|cell| air.take(square(self.maze.grid.tiling().center(cell), 0.5)));
+        self.take_floor_headings(&mut air);
+        for &Doorway { gate: (gate, _), mouth: (mouth, _), .. } in doorways {
+            (0..6).for_each(|step| air.take(square(gate.lerp(mouth, f64::from(step) / 8.0), 0.05)));
+        }
+        air
+    }
+
+    /// The largest place for a picture at the end of a doorway. Sooner than shrink much, it covers some of a figure.
+    fn place_at(
+        &self,
+        doorway: &Doorway,
+        icon: &Icon,
+        [open, over_figure]: [&OpenAir; 2],
+        side: f64,
+    ) -> Option<Rect> {
         let ((mouth, onward), shape) = (doorway.mouth, self.style.finish().proportions(icon));
         let point = mouth + onward * 0.1;
-        [(1.0, 0.02), (0.88, 0.02), (0.76, 0.05), (0.64, 0.1), (0.52, 0.2), (0.4, 1.0)].into_iter().find_map(
-            |(share, reach)| {
-                let size = shape * (share * side);
-                let mut places = air.by_nearness(size, point, onward, reach * side);
-                // A picture's corners are mostly empty, so the path must end near the middle of a side.
-                places.find(|place| {
-                    share < 0.5
-                        || (place.center() - point).cross(onward).abs() < 0.36 * size.max_side()
-                            && air.is_in_sight(point + onward * 0.15, place.center())
-                })
-            },
-        )
+        let tries = [
+            (1.0, open),
+            (0.9, open),
+            (1.0, over_figure),
+            (0.8, open),
+            (0.85, over_figure),
+            (0.7, over_figure),
+            (0.55, over_figure),
+            (0.4, open),
+        ];
+        tries.into_iter().find_map(|(share, air)| {
+            // It keeps away from any other path, which would seem to lead to it.
+            let (size, gap) = (shape * (share * side), 0.05 * side);
+            let is_last_resort = share < 0.5;
+            let mut places = air.by_nearness(
+                size + Size::new(gap, gap) * 2.0,
+                point,
+                onward,
+                if is_last_resort { side } else { 0.02 * side },
+            );
+            // A picture's corners are mostly empty, so the path must end near the middle of a side.
+            let is_ahead = |place: &Rect| {
+                let offset = place.center() - point;
+                offset.cross(onward).abs() < 0.36 * size.min_side() && offset.dot(onward) > 0.0
+            };
+            places.find(|place| is_last_resort || is_ahead(place)).map(|place| place.inset(-gap))
+        })
     }
 
     /// An arrow on the path, just inside the entrance.
@@ -108,19 +148,14 @@ impl Scene<'_> {
             arrow.move_to(stroke[0]);
             arrow.line_to(stroke[1]);
         }
-        let has_own_color =
-            ![Color::BLACK, crate::draw::Style::default().path_color].contains(&self.style.path_color);
+        let has_own_color = ![Color::BLACK, Style::default().path_color].contains(&self.style.path_color);
         let color = if has_own_color { self.style.path_color } else { self.label_color(true) };
         pen.stroke(&arrow, (0.07_f64).max(pen.frame.hairline / pen.frame.cell), color)
     }
 
     /// Only the first goal has a picture. Any others get a star.
     fn draw_later_goals(&self, pen: &mut Pen) -> io::Result<()> {
-        pen.set_ink(crate::draw::Ink {
-            role: crate::draw::Role::Marker,
-            color: self.label_color(false),
-            brush: crate::draw::Brush::Fill,
-        })?;
+        pen.set_ink(Ink { role: Role::Marker, color: self.label_color(false), brush: Brush::Fill })?;
         self.maze
             .goals
             .iter()
@@ -192,21 +227,28 @@ impl Scene<'_> {
         names
     }
 
-    fn draw_landmarks(&self, pen: &mut Pen, stage: &Stage, mut air: OpenAir) -> io::Result<()> {
+    /// `spots` are where pictures stand already.
+    fn draw_landmarks(
+        &self,
+        pen: &mut Pen,
+        stage: &Stage,
+        mut air: OpenAir,
+        mut spots: Vec<Point>,
+    ) -> io::Result<()> {
         let (landscape, frame) = (self.landscape(), *pen.frame);
         let (unit, bounds) = (stage.unit / frame.cell, frame.plane_bounds());
         let (mut large, mut small) = (self.extras(landscape.large, 1), self.extras(landscape.small, 2));
         if landscape.horizon != Horizon::Deep {
-            // Nothing floats in the sky, though a tree may rise into it.
+            // Nothing floats in the sky.
             let horizon = (self.horizon(stage) - frame.origin.y) / frame.cell;
-            air.take(Rect { y1: (horizon - 0.55 * ACTOR * unit).max(bounds.y0), ..bounds });
+            air.take(Rect { y1: (horizon - 8.0 * unit).max(bounds.y0), ..bounds });
         }
         let mut rng = self.scenery_rng(3);
         let mut draw = |pen: &mut Pen, name: &str, place: Rect| {
             let finish = Finish { faces_right: Some(rng.below(2) == 0), ..self.scenery_finish() };
             pen.icon(&Icon::built_in(name).map_err(io::Error::other)?, place, finish)
         };
-        let mut spots = Vec::new();
+        spots.extend(self.things.items.iter().map(|&cell| self.maze.grid.tiling().center(cell)));
         for _ in 0..MOST_LANDMARKS {
             let (center, radius) = air.roomiest();
             let side = (1.5 * radius).min(LARGEST * unit);
@@ -218,14 +260,13 @@ impl Scene<'_> {
                 None => break,
             };
             draw(pen, name, square(center, side / 2.0))?;
-            air.take(square(center, 0.8 * side));
+            air.take(square(center, 0.5 * side + 26.0 * unit));
             spots.push(center);
         }
-        let has_room =
-            frame.cell >= SMALLEST * stage.unit * 1.3 && stage.contents.standing != Standing::ByFigure;
+        let has_room = frame.cell >= SMALLEST * stage.unit && stage.contents.standing != Standing::ByFigure;
         let mut names = small.into_iter().take(MOST_AT_DEAD_ENDS);
         for center in has_room.then(|| self.long_dead_ends()).into_iter().flatten() {
-            if spots.iter().all(|spot| spot.distance(center) >= APART.min(bounds.width() / 4.0))
+            if spots.iter().all(|spot| spot.distance(center) >= APART)
                 && let Some(name) = names.next()
             {
                 draw(pen, name, Rect::from_center_size(center - Vec2::new(0.0, 0.05), (0.78, 0.78)))?;

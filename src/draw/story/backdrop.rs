@@ -17,6 +17,7 @@ const LINE: f64 = 1.3;
 const GRAY: f64 = 0.11;
 
 const GRASS: &str = "M-3.5-4L-2 2M0-6.5V2M3.5-4L2 2";
+const RIPPLE: &str = "M-9 0Q-4.5 4 0 0Q4.5 4 9 0";
 const STAR: &str = "M0-5Q0.6-0.6 5 0Q0.6 0.6 0 5Q-0.6 0.6-5 0Q-0.6-0.6 0-5Z";
 const CLOUD: &str = "M-26 12C-40 12-41-6-27-7C-27-20-8-25-1-13C7-21 22-15 21-5C39-8 41 12 27 12Z";
 
@@ -51,6 +52,10 @@ impl Scene<'_> {
         match stage.contents.standing {
             _ if !stage.contents.has_header && stage.is_framed => stage.painted.y0 + 22.0 * stage.unit,
             _ if self.landscape().horizon == Horizon::Deep => field.y0,
+            // A figure by the sea is mostly in the water.
+            Standing::ByFigure if self.landscape().horizon == Horizon::Waves => {
+                field.y0 + 0.76 * field.height()
+            }
             Standing::ByFigure => field.y0 + 0.5 * field.height(),
             Standing::InClearings => field.y0 + 2.0 * stage.unit,
             Standing::AboveAndBelow => maze.y0 - 30.0 * stage.unit,
@@ -118,7 +123,9 @@ impl Backdrop {
             pen.fill(&painted.to_rounded_rect(self.corner()), self.colors.sky)?;
         }
         let header = self.stage.header();
-        let open = Rect { y0: header.y1, y1: self.horizon - 30.0 * unit, ..painted };
+        let skyline =
+            if landscape.horizon == Horizon::Waves { header.y1.midpoint(self.horizon) } else { self.horizon };
+        let open = Rect { y0: header.y1, y1: skyline - 50.0 * unit, ..painted };
         if landscape.colors.sky.lightness() < 0.5 {
             // The stars keep away from the words.
             let flanks = [painted.x0, safe.x1 - 40.0 * unit].map(|x0| Rect {
@@ -163,7 +170,12 @@ impl Backdrop {
         // Behind a figure there is room for a taller skyline.
         let room = (self.horizon - self.stage.header().y1.max(self.stage.painted.y0 + self.corner())) / unit;
         let height = unit
-            * if self.stage.contents.has_header { 0.4 * room + 14.0 } else { 0.8 * room }.clamp(3.0, 80.0);
+            * match (self.stage.contents.has_header, self.stage.is_framed) {
+                (true, _) if horizon == Horizon::Waves => 0.75 * room + 14.0,
+                (true, _) => (0.4 * room + 14.0).min(80.0),
+                (false, true) => 0.8 * room,
+                (false, false) => 34.0,
+            };
         let level = self.horizon;
         let skyline = match horizon {
             Horizon::Hills => Some(self.rolling(level - 0.6 * height, 0.4 * height, 190.0, rng)),
@@ -242,7 +254,7 @@ impl Backdrop {
         let (unit, area) = (self.stage.unit, area.inset(-10.0 * self.stage.unit));
         let [columns, rows] =
             [area.width(), area.height()].map(|side| (side / TUFT_SPACING / unit).round() as u32);
-        let (grass, star) = (path(GRASS), path(STAR));
+        let [grass, ripple, star] = [GRASS, RIPPLE, STAR].map(path);
         let [mut lines, mut spots, mut petals, mut hearts] = [(); 4].map(|()| BezPath::new());
         for (column, row) in (0..rows).flat_map(|row| (0..columns).map(move |column| (column, row))) {
             let x = area.x0 + area.width() * (f64::from(column) + share(rng)) / f64::from(columns);
@@ -259,6 +271,7 @@ impl Backdrop {
                     hearts.extend(disc(Vec2::ZERO, 1.7));
                 }
                 (Tufts::Grass | Tufts::Flowers, _) => lines.extend(place * &grass),
+                (Tufts::Ripples, _) => lines.extend(place * &ripple),
                 (Tufts::Rings, size @ 0..3) => lines.extend(disc(Vec2::ZERO, 2.5 + 1.5 * size as f64)),
                 (Tufts::Stars, 0 | 1) => spots.extend(place * &star),
                 (Tufts::Stars | Tufts::Rings, _) => spots.extend(disc(Vec2::ZERO, 1.2)),

@@ -21,6 +21,7 @@ pub(crate) enum Tufts {
     /// Grass, with daisies among it.
     Flowers,
     Specks,
+    Ripples,
     Rings,
     Stars,
 }
@@ -71,17 +72,17 @@ const fn colors([sky, far, ground, tufts, path, edge, accent]: [u32; 7]) -> Colo
 #[rustfmt::skip]
 pub(crate) static LANDSCAPES: &[Landscape] = {
     use Horizon::{Deep, Hills, Peaks, Rooftops, Waves};
-    use Tufts::{Flowers, Grass, Rings, Specks, Stars};
+    use Tufts::{Flowers, Grass, Rings, Ripples, Specks, Stars};
     &[
         Landscape {
             name: "meadow", horizon: Hills, tufts: Flowers, high: "sun",
             colors: colors([0xbf_e8_ff, 0xb9_e5_8a, 0x9b_d8_6e, 0x5f_ae_45, 0xff_f6_dc, 0x7a_52_30, 0xf2_76_1a]),
-            large: &["tree", "barn", "tree", "rainbow"], small: &["tulip", "mushroom", "ladybird", "flower", "snail", "butterfly"],
+            large: &["tree", "barn", "tree", "fountain"], small: &["tulip", "mushroom", "ladybird", "flower", "snail", "butterfly"],
         },
         Landscape {
             name: "spring", horizon: Hills, tufts: Flowers, high: "sun",
             colors: colors([0xdc_f1_ff, 0xd3_f0_a8, 0xb6_e6_8f, 0x77_bf_5a, 0xff_f6_dc, 0x9a_6a_4a, 0xe8_52_9a]),
-            large: &["tree", "rainbow", "basket", "bouquet"], small: &["tulip", "blossom", "chick", "butterfly", "flower", "ladybird"],
+            large: &["tree", "barn", "basket", "bouquet"], small: &["tulip", "blossom", "chick", "butterfly", "flower", "ladybird"],
         },
         Landscape {
             name: "farm", horizon: Hills, tufts: Grass, high: "sun",
@@ -89,17 +90,17 @@ pub(crate) static LANDSCAPES: &[Landscape] = {
             large: &["barn", "tractor", "tree", "sheep", "dairy-cow"], small: &["wheat", "sunflower", "rooster", "seedling", "chick", "piglet"],
         },
         Landscape {
-            name: "forest", horizon: Hills, tufts: Grass, high: "bird",
+            name: "forest", horizon: Hills, tufts: Grass, high: "sun",
             colors: colors([0xff_ee_c9, 0xe9_b9_6a, 0xc3_d6_7a, 0x8e_a5_48, 0xff_f6_dc, 0x7a_52_30, 0xd4_52_1f]),
-            large: &["tree", "fir", "fir", "tent"], small: &["mushroom", "maple-leaf", "log", "leaves", "snail", "hedgehog"],
+            large: &["tree", "fir", "fir", "tent"], small: &["mushroom", "maple-leaf", "log", "nut", "snail", "hedgehog"],
         },
         Landscape {
             name: "pond", horizon: Waves, tufts: Grass, high: "sun",
             colors: colors([0xd5_f2_f7, 0x8f_d3_ea, 0x8f_d9_a6, 0x4f_ae_74, 0xff_f6_dc, 0x4f_6b_4a, 0x14_87_b8]),
-            large: &["tree", "swan", "duck"], small: &["lotus", "frog", "snail", "butterfly", "seedling"],
+            large: &["tree", "swan", "duck", "goose"], small: &["lotus", "frog", "snail", "butterfly", "seedling"],
         },
         Landscape {
-            name: "jungle", horizon: Peaks, tufts: Grass, high: "parrot",
+            name: "jungle", horizon: Peaks, tufts: Grass, high: "sun",
             colors: colors([0xd9_f5_d0, 0x5f_bf_7a, 0x7f_d0_8b, 0x3f_9e_5c, 0xff_f6_dc, 0x5b_43_26, 0xe2_49_2f]),
             large: &["palm", "palm", "hut"], small: &["hibiscus", "snake", "lizard", "butterfly", "beetle"],
         },
@@ -114,12 +115,17 @@ pub(crate) static LANDSCAPES: &[Landscape] = {
             large: &["palm", "parasol", "palm"], small: &["shell", "crab", "bucket", "ball", "star"],
         },
         Landscape {
+            name: "ocean", horizon: Waves, tufts: Ripples, high: "sun",
+            colors: colors([0xd4_f1_ff, 0x8f_d6_f5, 0x62_c4_ef, 0xd9_f4_ff, 0xff_ff_ff, 0x1a_6a_a0, 0xf0_54_3c]),
+            large: &["island", "whale", "island", "dolphin"], small: &["lifebuoy", "angelfish", "turtle", "octopus", "blowfish"],
+        },
+        Landscape {
             name: "seabed", horizon: Deep, tufts: Rings, high: "fish",
             colors: colors([0x7f_d4_f0, 0xf3_dc_9c, 0x4b_b8_e6, 0xbf_ee_ff, 0xff_f8_e3, 0x1a_5f_8f, 0xf2_55_3f]),
             large: &["coral", "whale", "anchor", "coral"], small: &["angelfish", "shell", "crab", "jellyfish", "blowfish", "squid"],
         },
         Landscape {
-            name: "snow", horizon: Peaks, tufts: Specks, high: "snowflake",
+            name: "snow", horizon: Peaks, tufts: Specks, high: "sun",
             colors: colors([0xb7_dc_f7, 0xf4_fa_ff, 0xd9_ec_fa, 0xff_ff_ff, 0xff_ff_ff, 0x4a_7f_b0, 0xd8_30_3b]),
             large: &["fir", "snowman", "fir", "house"], small: &["snowflake", "fir", "mitten", "sledge", "bird"],
         },

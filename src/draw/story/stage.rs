@@ -61,7 +61,7 @@ impl Contents {
         ACTOR
             * match self.standing {
                 Standing::InClearings => 0.05,
-                Standing::ByFigure => 0.5,
+                Standing::ByFigure => 0.55,
                 Standing::AboveAndBelow => 1.05,
             }
     }

@@ -21,6 +21,8 @@ use crate::media::line::Align;
 use crate::media::paragraph::Paragraph;
 
 const MARGIN: f64 = 0.5 * INCH;
+/// Soft walls grow with their cells only up to this, or an easy page would be mostly ink.
+const THICKEST_WALL: f64 = 8.0;
 
 /// The paper, and the words on it.
 #[derive(Clone, Copy)]
@@ -184,10 +186,9 @@ impl Surround {
 /// A frame with the widths of lines that suit a `cell` on paper, and nothing else.
 fn lines_on_paper(spec: Spec, style: &Style, cell: f64) -> Frame {
     let thin = if style.quiz.is_some() { cell / QUIZ_CELL_TO_LINE } else { (0.09 * cell).min(4.0) };
-    let (thin, line) = style
-        .walls
-        .widths(spec)
-        .map_or((thin, (0.3 * cell).min(7.0)), |(wall, path)| (wall * cell, path * cell));
+    let (thin, line) = style.walls.widths(spec).map_or((thin, (0.3 * cell).min(7.0)), |(wall, path)| {
+        ((wall * cell).min(THICKEST_WALL), path * cell)
+    });
     // A width that was asked for keeps the proportion to the cell that it has on a screen.
     let on_screen = Frame::new(spec, style).map_or(1.0, |frame| frame.cell);
     let width = |asked: Option<f64>, usual: f64| {
