@@ -1,6 +1,7 @@
 // The playground. Whatever the user does changes the settings, and the whole page follows them.
 
 import { askForJson, askForSvg } from "./backend.js";
+import { inPicture } from "./board.js";
 import { BookMaker } from "./book.js";
 import { Controls } from "./controls.js";
 import { counted, find, onPress } from "./dom.js";
@@ -102,7 +103,7 @@ async function draw(task) {
     maze.adopt(about);
     drawn = picture();
     if (svg) view.mount(svg, id);
-    if (mode() === "play") game.attach(about);
+    if (mode() === "play") game.attach(inPicture(about, view.svg));
     else view.svg?.querySelectorAll(".trail, .player").forEach((mark) => mark.remove());
     if (filming && !svg) projector.load(await filming);
     tell(about);

@@ -10,7 +10,7 @@ import { work } from "./status.js";
 
 /** @import { Maze } from "./maze.js" */
 
-/** A book finds a size and ends for each of its puzzles, and is printed in black. */
+/** A book finds a size and ends for each of its puzzles. */
 const NOT_SHARED = ["size", "steps", "split", "start", "goal"];
 
 const [proofs, extent] = [find("#proofs", HTMLElement), find("#extent", HTMLElement)];

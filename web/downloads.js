@@ -23,12 +23,13 @@ const SOLIDS = ["dxf", "stl"];
  */
 function parameters(look, own, format, { cellSize, pictureSize }) {
   const isTrueSize = SOLIDS.includes(format) || Object.keys(own).some((name) => !["title", "paper", "dpi"].includes(name));
+  const isScene = (look.style ?? (look.theme && "scene")) === "scene";
   const shrink = format === "png" && !isTrueSize ? Math.min(1, LONGEST_SIDE / Math.max(...pictureSize)) : 1;
   const cell = Math.max(1, Math.floor(cellSize * shrink));
   // The thicknesses on the screen are pixels of its own cells.
   const width = (/** @type {string} */ name) => [name, look[name] && !isTrueSize ? String((Number(look[name]) * cell) / cellSize) : ""];
   const lengths = { ...Object.fromEntries(["wall-width", "path-width"].map(width)), "cell-size": shrink < 1 ? String(cell) : "" };
-  return { ...look, ...lengths, ...own, ...(format === "pdf" ? {} : { title: "" }) };
+  return { ...look, ...lengths, ...own, ...(format === "pdf" || isScene ? {} : { title: "" }) };
 }
 
 /**

@@ -31,12 +31,14 @@ export const SOLVERS = {
   tremaux: "Trémaux’s method",
 };
 
+const LANGUAGES = { en: "English", es: "Español", de: "Deutsch", fr: "Français", it: "Italiano", pt: "Português", nl: "Nederlands" };
+
 /** @type {Layout} */
 export const MAZE = {
   form: "#maze-form",
   prefix: "",
-  groups: ["maze", "recipe", "ends", "look", "style", "colors", "drawing", "things", "solution", "mask-of"],
-  omitted: ["split", "cell-size", "margin", "corridor-width", "dpi", "wall-height", "floor-thickness", "artwork", "quiz"],
+  groups: ["maze", "recipe", "ends", "look", "style", "colors", "drawing", "things", "solution", "sheet", "mask-of"],
+  omitted: ["title", "paper", "split", "cell-size", "margin", "corridor-width", "dpi", "wall-height", "floor-thickness", "artwork", "quiz"],
   parts: {
     "": {
       shape: { label: "Cells", widget: "segments", wide: true },
@@ -60,6 +62,10 @@ export const MAZE = {
     },
     Look: {
       style: { label: "Style" },
+      ink: { label: "Ink of the pictures", names: { color: "Colour" } },
+      theme: { label: "Theme of a scene" },
+      language: { label: "Language", names: LANGUAGES },
+      story: { label: "Story of a scene", wide: true },
       "color-by": { label: "Colour map", menu: [["", "None"], ["distance", "Heat map"], ["depth", "Depth of each cut"]] },
       background: { label: "Paper", hint: "#ffffff" },
       "wall-color": { label: "Walls", hint: "#1b2230" },
@@ -112,7 +118,7 @@ export const FILE = {
   form: "#file-form",
   prefix: "file-",
   groups: ["sheet", "style", "drawing"],
-  omitted: ["background", "no-arrows", "color-by", "corridor-width", "artwork", "start-picture", "goal-picture"],
+  omitted: ["background", "no-arrows", "color-by", "corridor-width", "artwork", "start-picture", "goal-picture", "story", "theme", "language"],
   parts: {
     "": { title: { label: "Title of the PDF" }, paper: { label: "Paper size" } },
     "True size, to cut or to build": {
@@ -132,7 +138,7 @@ export const BOOK = {
   form: "#book-form",
   prefix: "book-",
   groups: ["book", "pages", "words"],
-  omitted: ["algorithm", "mask", "trim", "paper"],
+  omitted: ["algorithm", "mask", "trim", "paper", "swap"],
   parts: {
     "": {
       pages: {
@@ -143,7 +149,8 @@ export const BOOK = {
       difficulty: { label: "Levels, from 1 to 12", hint: "Such as 2..6" },
       "per-page": { label: "To a page", menu: [["", "1"], ["2", "2"], ["4", "4"], ["6", "6"]] },
       theme: { label: "Theme" },
-      language: { label: "Language", names: { en: "English", es: "Español", de: "Deutsch", fr: "Français", it: "Italiano", pt: "Português", nl: "Nederlands" } },
+      age: { label: "Age", hint: "Such as 4-6" },
+      language: { label: "Language", names: LANGUAGES },
       title: { label: "Title" },
       shape: { label: "Cells", menu: [["", "As in the maze"], ["square,circle,hex", "Shapes take turns"]] },
     },
@@ -153,6 +160,9 @@ export const BOOK = {
       author: { label: "Author" },
       copyright: { label: "Copyright" },
       stock: { label: "Paper of the book" },
+      "cover-color": { label: "Colour of the cover", hint: "#2cb3f2" },
+      "cover-picture": { label: "Picture on the cover" },
+      blurb: { label: "On the back", wide: true },
       instructions: { label: "Instructions", wide: true },
     },
     "Print and answers": {

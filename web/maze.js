@@ -58,7 +58,7 @@ export class Maze {
     } else if (id !== this.made.id) {
       // The address has the ID already. Only the look is missing, and that needs no search.
       const hasLook = settings.style && SILHOUETTES.some((name) => settings[name]);
-      const { look } = hasLook ? await make(recipe.filter(([name]) => name === "style" || name === "reveal" || name === "invert" || SILHOUETTES.includes(name))) : { look: {} };
+      const { look } = hasLook ? await make(recipe.filter(([name]) => ["style", "ink", "reveal", "invert", ...SILHOUETTES].includes(name))) : { look: {} };
       this.made = { id, notes: [], look };
     }
     task.notices.push(...this.made.notes);
@@ -82,7 +82,7 @@ export class Maze {
    * @param {About} about
    */
   adopt(about) {
-    const isBare = settings.id && !this.rules.recipe.some(({ name }) => name !== "style" && settings[name]);
+    const isBare = settings.id && !this.rules.recipe.some(({ name, group }) => group !== "look" && settings[name]);
     const isNew = !settings.id && about.id !== this.about?.id;
     note({ ...(isBare ? about.options : {}), ...(isNew ? without([...GAME, "step"]) : {}), id: about.id });
     this.about = about;

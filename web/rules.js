@@ -140,7 +140,7 @@ export class Rules {
     if (!after.rooms) after["room-size"] = "";
     if (!hasSilhouette(after)) after.invert = after.reveal = "";
     // The style decides only how a silhouette is fitted.
-    if (this.recipe.some((option) => option.name === name) && (name !== "style" || hasSilhouette(after))) after.id = "";
+    if (this.recipe.some((option) => option.name === name) && (!["style", "ink"].includes(name) || hasSilhouette(after))) after.id = "";
     if (name === "solver") after.step = "";
     return after;
   }

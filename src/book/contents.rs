@@ -36,6 +36,7 @@ use crate::saved::Look;
 /// ```
 #[derive(Debug, Clone)]
 #[non_exhaustive]
+#[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
 pub struct Book {
     /// How many puzzles to make.
     pub count: usize,

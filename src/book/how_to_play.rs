@@ -5,7 +5,7 @@ use kurbo::{Point, Rect, Size};
 use super::layout::{KEY_HEADING, Layout};
 use super::miniature::Miniature;
 use crate::base::error::Result;
-use crate::draw::{Style, WallStyle};
+use crate::draw::{Color, Style, WallStyle};
 use crate::grid::Wrap;
 use crate::mask::Silhouette;
 use crate::media::fonts::Face;
@@ -32,8 +32,8 @@ pub(super) fn print(
         let area = layout.share(number, body.y0 + KEY_HEADING + 6.0, parts, place);
         let (mut top, middle) = (area.y0, area.center().x);
         let texts = [
-            (layout.label(&format!("{key}-name")), Face::Title, 17.0, 0.2),
-            (layout.label(key), Face::Regular, 11.0, 0.4),
+            (layout.label(&format!("{key}-name")), Face::Title, 19.0, 0.2),
+            (layout.label(key), Face::Regular, 12.0, 0.4),
         ];
         for (text, face, size, share) in texts {
             let room = Size::new(area.width(), share * area.height());
@@ -41,7 +41,7 @@ pub(super) fn print(
             top = page.paragraph(&paragraph, ink, Point::new(middle, top), Align::CENTER)? + 2.0;
         }
         // Two lines are left for every rule, so that the examples line up.
-        let room = Rect { y0: top.max(area.y0 + 54.0), y1: area.y1 - 4.0, ..area };
+        let room = Rect { y0: top.max(area.y0 + 58.0), y1: area.y1 - 4.0, ..area };
         let example = example(key, style)?;
         example.draw(page, layout, &example.frame(room))?;
     }
@@ -50,6 +50,9 @@ pub(super) fn print(
 
 fn example(key: &str, book: &Style) -> Result<Miniature> {
     let Style { wall_color, path_color, background, ink, language, .. } = *book;
+    // As in the key, the walls are pale, so that the route stands out.
+    let wall_color =
+        if key == "quiz" { wall_color } else { wall_color.faded(0.62).over(background.over(Color::WHITE)) };
     let mut style = Style {
         wall_color,
         path_color,
@@ -59,9 +62,9 @@ fn example(key: &str, book: &Style) -> Result<Miniature> {
         walls: WallStyle::Lines,
         ..Style::default()
     };
-    let small = Recipe::new().size((7, 5));
+    let small = Recipe::new().size((7, 6));
     let mut plan = Plan::new(match key {
-        "stairs" => small.size((4, 4)).floors(2),
+        "stairs" => small.size((7, 3)).floors(2),
         "portals" => small.portals(1),
         "wrap" => small.wrap(Wrap::X),
         "weave" => small.weave(1.0),

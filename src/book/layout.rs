@@ -44,6 +44,7 @@ pub(super) struct Texts {
     pub copyright: Option<Paragraph>,
 }
 
+#[expect(clippy::struct_excessive_bools, reason = "they are unrelated facts about the book")]
 pub(super) struct Layout {
     /// Once it is cut.
     pub page: Size,

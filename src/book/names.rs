@@ -1,30 +1,52 @@
 //! A name as a shape that fits its place on the page.
 
-use kurbo::Size;
-
-use crate::base::error::Result;
+use super::space::Space;
+use crate::base::error::{ErrorKind, Result};
+use crate::draw::WallStyle;
 use crate::grid::Shape;
 use crate::mask::Silhouette;
 use crate::media::font::Font;
+use crate::recipe::Recipe;
 
-/// The shape of as much of a `name` as can be read in so many `cells`, and the words in it if they are not the whole name.
-/// It tries one line, then two, then the first word, and then the initial.
-pub(super) fn shape_of(name: &str, font: Option<&Font>, cells: Size) -> Result<(Silhouette, Option<String>)> {
+/// How a name is made into a maze.
+pub(super) struct Lettered {
+    pub shape: Silhouette,
+    pub walls: WallStyle,
+    /// The words, if they are not the whole name.
+    pub part: Option<String>,
+}
+
+/// As much of a `name` as can be read. It tries the whole on one line and on two, then the first word, and then the
+/// initial. Each is tried in the style of the `room`, and then in lines, which need less.
+pub(super) fn lettered(name: &str, font: Option<&Font>, recipe: &Recipe, room: Space) -> Result<Lettered> {
     let plain = name.replace("\\n", " ").replace('\n', " ");
     let first = plain.split([' ', '-']).next().unwrap_or(name);
-    let initial: String = first.chars().take(1).collect();
-    for (words, is_whole) in [(name, true), (&in_two_lines(&plain), true), (first, false)] {
+    for (forms, part) in
+        [(vec![name.to_owned(), in_two_lines(&plain)], None), (vec![first.to_owned()], Some(first))]
+    {
         // A name that is past the limit on characters is only one more that is too long.
-        let shape = match Silhouette::lettered(words, font) {
-            Err(error) if error.kind() == crate::base::error::ErrorKind::TooLarge => continue,
-            shape => shape?,
-        };
-        let natural = shape.fit(Shape::Square, None)?.spec().extent();
-        if shape.is_legible((cells.width / natural.width).min(cells.height / natural.height)) {
-            return Ok((shape, (!is_whole).then(|| words.to_owned())));
+        let shapes = forms.iter().map(|words| Silhouette::lettered(words, font));
+        let shapes = shapes
+            .filter(|shape| !shape.as_ref().is_err_and(|error| error.kind() == ErrorKind::TooLarge))
+            .collect::<Result<Vec<_>>>()?;
+        for (walls, shape) in [room.walls, WallStyle::Lines]
+            .into_iter()
+            .flat_map(|walls| shapes.iter().map(move |shape| (walls, shape)))
+        {
+            let (natural, cells) =
+                (shape.fit(Shape::Square, None)?.spec().extent(), Space { walls, ..room }.most_cells(recipe));
+            let shape = if walls.has_tubes() { shape.clone().inset() } else { shape.clone() };
+            if (cells.width / natural.width).min(cells.height / natural.height) >= shape.least_scale() {
+                return Ok(Lettered { shape, walls, part: part.map(str::to_owned) });
+            }
         }
     }
-    Ok((Silhouette::lettered(&initial, font)?, Some(initial)))
+    let initial: String = first.chars().take(1).collect();
+    Ok(Lettered {
+        shape: Silhouette::lettered(&initial, font)?,
+        walls: WallStyle::Lines,
+        part: Some(initial),
+    })
 }
 
 /// A name, broken at the space or hyphen nearest its middle, if it has one.

@@ -6,7 +6,7 @@
 use std::collections::HashSet;
 
 use super::layout::Layout;
-use super::numbered::Numbered;
+use super::numbered::{Numbered, Row};
 use super::request::Request;
 use super::space::Space;
 use super::{Book, names};
@@ -22,6 +22,7 @@ use crate::media::art::Art;
 use crate::recipe::Recipe;
 use crate::recipe::difficulty::{Difficulty, Tuned};
 use crate::recipe::plan::Plan;
+use crate::saved::Look;
 
 /// A repeat is searched for again with other seeds, up to this many times.
 pub(super) const MAX_RETRIES: u64 = 300;
@@ -110,19 +111,25 @@ impl<'a> Prepared<'a> {
         let plain = || attempt(request.plan.clone());
         let mut notice = None;
         let (first_choice, fallback) = if let Some(name) = &request.row.name {
-            let cells = room(Standing::ByFigure).most_cells(&request.plan.recipe);
-            let (shape, part) = names::shape_of(name, book.font.as_ref(), cells)
-                .map_err(|error| error.at(quoted(name)).blame_only("names"))?;
-            notice = part.map(|part| {
-                notice!(
-                    Shortfall,
-                    "{} is too long to read with room for a pencil, so its maze is {}",
-                    quoted(name),
-                    quoted(&part)
-                )
-                .about("names")
+            let room = room(Standing::ByFigure);
+            let lettered = names::lettered(name, book.font.as_ref(), &request.plan.recipe, room);
+            let names::Lettered { shape, walls, part } =
+                lettered.map_err(|error| error.at(quoted(name)).blame_only("names"))?;
+            let change = part
+                .map(|part| format!("its maze is {}", quoted(&part)))
+                .or((walls != style.walls).then(|| "it is drawn in lines".to_owned()));
+            notice = change.map(|change| {
+                notice!(Shortfall, "{} is too long to leave room for a pencil, so {change}", quoted(name))
+                    .about("names")
             });
-            (shaped(shape), None)
+            // A scene that gives way to lines keeps the room that it had, which is no more than they will have.
+            (
+                Attempt {
+                    plan: Plan { silhouette: Some(shape), ..request.plan.clone() },
+                    room: Space { walls, ..room },
+                },
+                None,
+            )
         } else if let Some(figure) = request.figures.first() {
             (shaped(Silhouette::of_art(&figure.parse::<Art>()?)), style.is_scene().then(plain))
         } else {
@@ -289,7 +296,15 @@ impl Chooser<'_> {
                 .filter(|_| tuned.recipe.mask.is_some());
             let style =
                 Style { artwork: request.style.artwork.as_ref().or(art).cloned(), ..request.style.clone() };
-            Ok(Numbered { tuned, style, row: request.row.clone() })
+            let own: Look = (attempt.room.walls != style.walls)
+                .then_some(("style", attempt.room.walls.name()))
+                .into_iter()
+                .collect();
+            Ok(Numbered {
+                tuned,
+                style: style.with(&own)?,
+                row: Row { look: request.row.look.overlaid(&own), ..request.row.clone() },
+            })
         };
         let is_near = |puzzle: &Numbered| {
             let is_roomy = puzzle.tuned.recipe.cell_count() >= crate::recipe::plan::MIN_CELLS - 3;

@@ -125,7 +125,7 @@ fn match_artwork(puzzles: &mut [Numbered], notices: &mut Vec<Notice>) -> Result<
         .iter()
         .filter_map(|puzzle| puzzle.style.theme)
         .take(1)
-        .flat_map(|theme| theme.casts())
+        .flat_map(crate::draw::Theme::casts)
         .filter_map(|cast| cast.figure?.parse().ok());
     for art in puzzles.iter().filter_map(|puzzle| puzzle.style.artwork.clone()).chain(figures) {
         if !known.contains(&art) {

@@ -163,10 +163,9 @@ fn request(book: &Book, turn: usize, styles: &mut Styles, dealer: &mut Dealer) -
 
 /// A page's own figure if it has one, and then others of its theme that suit its landscape, from pages far from it.
 fn figures(theme: Theme, own: Cast) -> Vec<&'static str> {
-    let is_under_water = |cast: Cast| cast.landscape == "seabed";
+    let is_wet = |cast: Cast| ["seabed", "ocean", "beach"].contains(&cast.landscape);
     let later = theme.casts().cycle().skip_while(|cast| cast.hero != own.hero).skip(15).take(24);
-    let others =
-        later.filter(|&cast| is_under_water(cast) == is_under_water(own)).filter_map(|cast| cast.figure);
+    let others = later.filter(|&cast| is_wet(cast) == is_wet(own)).filter_map(|cast| cast.figure);
     let others = others.filter(|&figure| ![own.hero, own.goal, own.item].contains(&figure));
     own.figure
         .map(|figure| [figure].into_iter().chain(others.take(SPARE_FIGURES)).collect())

@@ -7,6 +7,7 @@ use kurbo::TranslateScale;
 use super::{Color, Pen, Scene};
 use crate::mask::{art_placement, share_inside};
 use crate::media::art::Art;
+use crate::media::icon::Painting;
 
 /// How much of the walls' colour the artwork's own lines have on its ground.
 const PATTERN_TINT: f64 = 0.38;
@@ -41,8 +42,7 @@ impl<'a> Scene<'a> {
     ) -> io::Result<()> {
         let (line, is_in_color) = (self.style.wall_color, self.style.is_in_color());
         let painting = art.icon().painting.as_ref();
-        let main =
-            painting.filter(|_| is_in_color).and_then(|painting| painting.main_color()).map(Color::from);
+        let main = painting.filter(|_| is_in_color).and_then(Painting::main_color).map(Color::from);
         if let Some(painting) =
             painting.filter(|_| art.has_shape_of_color() || is_in_color && !art.is_built_in())
         {

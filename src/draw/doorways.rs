@@ -80,7 +80,8 @@ impl<'a> Scene<'a> {
             let (cells, all) = (self.map(frame, None), self.map(frame, artwork));
             for doorway in doorways.iter_mut().take(MOST_FITTED) {
                 if let Some(artwork) = artwork {
-                    doorway.mouth = way_out(doorway, artwork, &cells, &all).unwrap_or(doorway.mouth);
+                    doorway.mouth = way_out(doorway, artwork, &cells, &all, self.style.is_scene())
+                        .unwrap_or(doorway.mouth);
                 }
                 let fits = |&arrow: &f64| {
                     Doorway { arrow, ..*doorway }
@@ -199,6 +200,7 @@ fn way_out(
     (plates, placement): (&Plates, TranslateScale),
     cells: &OpenAir,
     all: &OpenAir,
+    is_scene: bool,
 ) -> Option<(Point, Vec2)> {
     // A cost is in cells of lead. A turn costs a few, and a mouth without room round it many.
     const STEP: f64 = 0.1;
@@ -220,7 +222,11 @@ fn way_out(
                     .arrow_points()
                     .any(|point| !all.is_clear(point, 0.15 * doorway.arrow));
                 // A picture will want to stand further on.
-                let is_in_a_nook = !all.is_clear(point + onward * (doorway.arrow + 0.9), 0.8);
+                let is_in_a_nook = if is_scene {
+                    !all.is_within_bounds(square(point + onward * 0.9 * doorway.arrow, 0.8 * doorway.arrow))
+                } else {
+                    !all.is_clear(point + onward * (doorway.arrow + 0.9), 0.8)
+                };
                 return Some((
                     cost + if is_cramped {
                         9.0

@@ -47,6 +47,10 @@ impl OpenAir {
         !self.pixels(square(point, radius)).any(|(x, y)| self.taken.get(x, y))
     }
 
+    pub(super) fn is_within_bounds(&self, area: Rect) -> bool {
+        self.bounds.contains_rect(area)
+    }
+
     pub fn is_free(&self, area: Rect) -> bool {
         self.bounds.contains_rect(area) && !self.pixels(area).any(|(x, y)| self.taken.get(x, y))
     }

@@ -23,6 +23,8 @@ pub(super) enum Specks {
     /// They are dropped, and so is any island far smaller than the largest. The picture is drawn behind the maze, so
     /// such a part still shows as artwork.
     DropNooks,
+    /// All but the largest island are dropped.
+    DropOthers,
     /// They are kept as parts of letters. A bridge between two letters goes a quarter of the way up, since at the foot or
     /// the middle it would turn two strokes into a U or an H.
     KeepLetters,
@@ -36,6 +38,7 @@ pub(super) fn join_islands(grid: &Grid, land: &mut Bits, specks: Specks) -> usiz
     let is_speck = |size: usize| match specks {
         Specks::Drop => size * 50 < largest && size <= 3.max(largest / 2000),
         Specks::DropNooks => size * 4 < largest,
+        Specks::DropOthers => size < largest,
         Specks::Keep | Specks::KeepLetters => false,
     };
     for slot in land.clone().iter() {

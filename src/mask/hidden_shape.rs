@@ -26,7 +26,12 @@ pub(super) fn bold_shape(art: &Art) -> Bitmap {
         let blot = Rect::new(left, top, left + width, top + height);
         Some((blot.center(), (0.4 * blot.size().min_side()).max(LEAST_HOLE * plates.size.max_side())))
     };
-    let holes: Vec<(Point, f64)> = plates.features.points().filter_map(hole).collect();
+    let holes: Vec<(Point, f64)> = plates
+        .features
+        .points()
+        .filter_map(hole)
+        .filter(|hole| !plates.has_face() || plates.is_on_face(hole.0, 0.0))
+        .collect();
     let is_in_hole = |x: usize, y: usize| {
         holes.iter().any(|&(center, radius)| center.distance(Point::new(x as f64, y as f64)) < radius)
     };

@@ -7,7 +7,7 @@ use crate::base::bitmap::Bitmap;
 use crate::base::error::{Result, invalid};
 use crate::base::notice::{Notice, notice};
 use crate::base::order;
-use crate::grid::{Shape, Size, Spec};
+use crate::grid::{Graph, Shape, Size, Spec};
 use crate::media::art::Art;
 
 /// With no size given, a picture's mask is about this many cells on its longer side.
@@ -110,7 +110,6 @@ impl Silhouette {
 
     /// The shape that a mask's cells cover, so that it can be fitted again at another size.
     pub(crate) fn of_mask(mask: &Mask) -> Result<Self> {
-        use crate::grid::Graph;
         const PIXELS_A_CELL: usize = 6;
         let (grid, scale) = (mask.grid()?, PIXELS_A_CELL as f64);
         let extent = grid.tiling().extent() * scale;
@@ -145,7 +144,10 @@ impl Silhouette {
     /// What was lost in fitting it to `mask`.
     pub(crate) fn notices(&self, mask: &Mask) -> Result<Vec<Notice>> {
         let mut notices = Vec::new();
-        if mask.specks_dropped > 0 && self.inset_art().is_none() {
+        if mask.specks_dropped > 0
+            && self.inset_art().is_none()
+            && !(self.is_hidden && self.art.as_ref().is_some_and(Art::is_built_in))
+        {
             notices.push(
                 notice!(
                     Shortfall,
@@ -189,14 +191,19 @@ impl Silhouette {
         matches!(self.source, Source::Words(_)) && self.ink.width > 3 * self.ink.height
     }
 
-    /// Whether it can be made out at this share of the width at which it reads well. Only words cannot.
-    pub(crate) fn is_legible(&self, scale: f64) -> bool {
-        !matches!(self.source, Source::Words(_)) || scale >= if self.is_hidden { 0.42 } else { 0.3 }
+    /// The least share of the width at which it reads well, at which it can still be made out. Only words have one.
+    pub(crate) fn least_scale(&self) -> f64 {
+        match self.source {
+            // A tube needs a whole cell within each stroke.
+            Source::Words(_) if self.is_hidden || self.is_inset => 0.42,
+            Source::Words(_) => 0.3,
+            _ => 0.0,
+        }
     }
 
     #[cfg(feature = "pdf")]
     pub(crate) fn check_legible(&self, scale: f64) -> Result<()> {
-        if !self.is_legible(scale) {
+        if scale < self.least_scale() {
             return Err(invalid!(
                 "the text is too long to read with room for a pencil; break it into lines with \\n, or use a larger page or fewer to a page"
             ));
@@ -275,7 +282,16 @@ impl Silhouette {
             let fits = |cell| {
                 tiling.slot(cell).is_some_and(|slot| allows_cell(plates, placement, tiling.center(slot)))
             };
-            return Mask::joined(spec, fits, if is_words { Specks::KeepLetters } else { Specks::DropNooks });
+            let mask =
+                Mask::joined(spec, fits, if is_words { Specks::KeepLetters } else { Specks::DropNooks })?;
+            let grid = mask.grid()?;
+            let is_on_face = |cell| plates.is_on_face(placement.inverse() * tiling.center(cell), 0.0);
+            // No bridge may run over the face.
+            return if grid.cells().any(is_on_face) {
+                Mask::joined(spec, fits, Specks::DropOthers)
+            } else {
+                Ok(mask)
+            };
         }
         let scale = (width / tiling.extent().width, height / tiling.extent().height);
         let mut kept = Bitmap::from_fn(fitted.width as usize, fitted.height as usize, |x, y| {

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 use std::sync::Arc;
 
-use kurbo::{Affine, BezPath, Point, Rect, Shape};
+use kurbo::{Affine, BezPath, PathEl, Point, Rect, Shape};
 use resvg::usvg;
 use tiny_skia::PathSegment;
 
@@ -136,7 +136,6 @@ fn painting(svg: &str) -> Option<Painting> {
 }
 
 fn curves(path: &tiny_skia::Path) -> BezPath {
-    use kurbo::PathEl;
     let at = |point: tiny_skia::Point| Point::new(point.x.into(), point.y.into());
     let element = |segment| match segment {
         PathSegment::MoveTo(to) => PathEl::MoveTo(at(to)),
@@ -145,5 +144,9 @@ fn curves(path: &tiny_skia::Path) -> BezPath {
         PathSegment::CubicTo(first, second, to) => PathEl::CurveTo(at(first), at(second), at(to)),
         PathSegment::Close => PathEl::ClosePath,
     };
-    path.segments().map(element).collect()
+    let elements: Vec<PathEl> =
+        path.segments().map(element).filter(|&element| element != PathEl::ClosePath).collect();
+    // SVG fills an outline that was left open, and a canvas does not.
+    let outlines = elements.chunk_by(|_, next| !matches!(next, PathEl::MoveTo(_)));
+    outlines.flat_map(|outline| outline.iter().copied().chain([PathEl::ClosePath])).collect()
 }

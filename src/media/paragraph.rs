@@ -136,3 +136,42 @@ impl Typed<'_> {
         narrower.map(|room| self.wrap(room)).take_while(|lines| lines.len() == count).last().unwrap_or(loose)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn glyphs(text: &str) -> Vec<u32> {
+        let line = Fonts::default().line(text, Face::Regular).unwrap();
+        line.runs.iter().flat_map(|run| &run.glyphs).map(|glyph| glyph.id).collect()
+    }
+
+    #[test]
+    fn a_word_is_shaped_the_same_beside_another_script() {
+        assert!(glyphs("שלום مرحبا").starts_with(&glyphs("مرحبا")));
+        assert!(glyphs("Hi कि क्षत्रिय").ends_with(&glyphs("क्षत्रिय")));
+        // Joined, its letters are not those that stand alone.
+        assert_ne!(glyphs("مرحبا"), glyphs("م\u{200c}ر\u{200c}ح\u{200c}ب\u{200c}ا"));
+    }
+
+    #[test]
+    fn every_line_of_a_paragraph_runs_in_its_direction() {
+        let paragraph = Fonts::default()
+            .fit("שלום עולם abc טוב", TextStyle(Face::Regular, 10.0), Size::new(55.0, 99.0))
+            .unwrap();
+        let second = &paragraph.lines[1];
+        assert_eq!(second.text, "abc טוב");
+        // The Latin word comes first, and so lies on the right.
+        assert_eq!(second.runs.last().unwrap().glyphs[0].text, 0..1);
+    }
+
+    #[test]
+    fn a_line_breaks_where_its_script_allows_and_keeps_its_size() {
+        let fit =
+            |text| Fonts::default().fit(text, TextStyle(Face::Regular, 10.0), Size::new(60.0, 99.0)).unwrap();
+        // These are set with no spaces between them, as Japanese is.
+        let pictures = fit("🐢🍓🐢🍓🐢🍓🐢🍓");
+        assert!(pictures.lines.len() > 1 && pictures.style.1 > 9.9);
+        assert!(fit("twenty-seven").lines.iter().map(|line| line.text.as_str()).eq(["twenty-", "seven"]));
+    }
+}

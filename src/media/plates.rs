@@ -37,11 +37,11 @@ pub(crate) struct Plates {
     pub inside: BezPath,
     /// The picture's own lines, where they cross the inside.
     pub pattern: BezPath,
-    /// Small features such as eyes, which the maze keeps clear of.
+    /// Small features such as eyes, and the lines of a face. The maze keeps clear of them.
     pub details: BezPath,
     /// The pixels of the body.
     pub solid: Bitmap,
-    /// The pixels of the details.
+    /// The pixels of the small features.
     pub features: Bitmap,
     /// How far each pixel is from the outline or a detail.
     room: Clearance,
@@ -59,11 +59,12 @@ impl Plates {
         let features = details(ink, &inside, *rim);
         // A picture that is dark all over has no lines of its own.
         let has_lines = *is_outline || ink != figure;
+        let lines = like(&|x, y| has_lines && ink.get(x, y) && inside.get(x, y));
         Self {
             size: Size::new(figure.width as f64, figure.height as f64),
             body: trace(&solid),
-            pattern: trace(&like(&|x, y| has_lines && ink.get(x, y) && inside.get(x, y))),
-            details: trace(&features),
+            pattern: trace(&lines),
+            details: trace(&with_face(&features, &lines, *face)),
             room: depth_in(&like(&|x, y| inside.get(x, y) && !features.get(x, y))),
             inside: trace(&inside),
             solid,
@@ -72,12 +73,13 @@ impl Plates {
         }
     }
 
+    pub fn has_face(&self) -> bool {
+        self.face.is_some()
+    }
+
     /// Whether a point is on its face, or within about `reach` of it.
     pub fn is_on_face(&self, point: Point, reach: f64) -> bool {
-        self.face.map(|face| face.inset(reach)).is_some_and(|face| {
-            let offset = point - face.center();
-            (offset.x / face.width()).powi(2) + (offset.y / face.height()).powi(2) < 0.25
-        })
+        self.face.is_some_and(|face| is_in_ellipse(face.inset(reach), point))
     }
 
     /// The radius of the largest circle round a point that lies inside and covers no detail.
@@ -89,6 +91,27 @@ impl Plates {
             0.0
         }
     }
+}
+
+fn is_in_ellipse(bounds: Rect, point: Point) -> bool {
+    let offset = point - bounds.center();
+    (offset.x / bounds.width()).powi(2) + (offset.y / bounds.height()).powi(2) < 0.25
+}
+
+/// The `features`, and each blot of the `lines` that lies largely on the face, such as a snout or the patch round an eye.
+fn with_face(features: &Bitmap, lines: &Bitmap, face: Option<Rect>) -> Bitmap {
+    let (mut all, mut unseen) = (features.clone(), lines.clone());
+    for (face, first) in face.into_iter().flat_map(|face| lines.points().map(move |first| (face, first))) {
+        let blot = unseen.take_blot(first);
+        if 3 * blot.iter().filter(|&&(x, y)| is_in_ellipse(face, Point::new(x as f64, y as f64))).count()
+            > blot.len()
+        {
+            for (x, y) in blot {
+                all.set(x, y);
+            }
+        }
+    }
+    all
 }
 
 /// How far each pixel is from the nearest that is clear or at the edge.

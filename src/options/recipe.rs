@@ -101,7 +101,8 @@ impl Options<'_> {
             let most = paper.cells_for_pencil(self.walls()?.corridor(natural));
             let extent = natural.extent();
             let scale = (most.width / extent.max_side()).min(most.height / extent.min_side());
-            if scale < 1.0 && words.is_legible(scale) {
+            if scale < 1.0 && (scale >= words.least_scale() || self.has("paper")) {
+                let scale = scale.max(words.least_scale());
                 plan.recipe.size = Some(
                     natural.shape.size_spanning(scale * extent.width - 1.0, scale * extent.height + 1.0),
                 );

@@ -102,10 +102,13 @@ impl Plan {
     /// This plan with a tour, and with few enough cells for pictures unless it has a size or a level.
     pub fn for_scene(mut self) -> Self {
         if self.difficulty.is_none() && self.silhouette.is_none() && self.recipe.size.is_none() {
-            let floors = f64::from(self.recipe.spec().floors).sqrt();
-            let [width, height] =
-                [SCENE_SIZE.0, SCENE_SIZE.1].map(|side| (f64::from(side) / floors).max(6.0));
-            self.recipe.size = Some(self.recipe.shape.size_spanning(width, height));
+            // Two or three floors lie one above another.
+            let (width, height) = match self.recipe.spec().floors {
+                ..2 => SCENE_SIZE,
+                2..4 => (12, 5),
+                4.. => (6, 6),
+            };
+            self.recipe.size = Some(self.recipe.shape.size_spanning(width.into(), height.into()));
         }
         self.touring()
     }

@@ -1,9 +1,10 @@
 //! Themes, sections, names, packs and reprints.
 
-use std::collections::HashMap;
+use std::collections::HashSet;
 use std::fs;
 
 use mazewright::{Book, Difficulty, Language, Recipe, Theme, WallStyle};
+use rayon::prelude::*;
 use serde_json::Value;
 
 use crate::common::run;
@@ -13,17 +14,77 @@ fn entries(manifest: &str) -> Vec<Value> {
 }
 
 #[test]
-fn forty_pages_of_any_theme_repeat_no_shape_more_than_twice() {
-    for &theme in Theme::ALL {
+fn fifty_pages_of_any_theme_alternate_paths_and_figures_and_repeat_no_hero() {
+    Theme::ALL.par_iter().for_each(|&theme| {
         let mut book = Book::default();
-        (book.theme, book.count, book.answers, book.style.walls) = (Some(theme), 40, false, WallStyle::Tubes);
-        book.difficulty = Some((Difficulty::Level(2.0), Difficulty::Level(2.5)));
-        let mut counts = HashMap::new();
-        for entry in entries(&book.print().unwrap().manifest()) {
-            assert!(entry["start_picture"].is_string() && entry["goal_picture"].is_string());
-            *counts.entry(entry["artwork"].as_str().unwrap().to_owned()).or_insert(0) += 1;
-        }
-        assert!(counts.values().all(|&count| count <= 2), "{theme}: {counts:?}");
+        (book.theme, book.count, book.answers, book.style.walls) = (Some(theme), 50, false, WallStyle::Scene);
+        book.difficulty = Some((Difficulty::Level(2.0), Difficulty::Level(2.0)));
+        let rows = entries(&book.print().unwrap().manifest());
+        let heroes: HashSet<&str> = rows.iter().map(|row| row["start_picture"].as_str().unwrap()).collect();
+        assert_eq!(heroes.len(), 50, "{theme}");
+        assert!(rows.iter().map(|row| row["artwork"].is_string()).eq([false, true].repeat(25)), "{theme}");
+    });
+}
+
+#[test]
+fn a_theme_in_tubes_has_a_figure_on_every_page() {
+    let mut book = Book::default();
+    (book.theme, book.count, book.answers, book.style.walls) =
+        (Some(Theme::Animals), 20, false, WallStyle::Tubes);
+    let rows = entries(&book.print().unwrap().manifest());
+    assert_eq!(rows.iter().filter_map(|row| row["artwork"].as_str()).collect::<HashSet<_>>().len(), 20);
+}
+
+#[test]
+fn an_age_chooses_rising_levels_and_few_cells() {
+    let book = |age: &str| {
+        let mut book = Book::default();
+        (book.age, book.count) = (Some(age.parse().unwrap()), 4);
+        book.print().unwrap().puzzles
+    };
+    let (young, old) = (book("4-6"), book("10 to 12"));
+    assert!(young[0].difficulty < 2.0 && young[3].difficulty < old[0].difficulty && old[3].difficulty > 5.0);
+    for bad in ["6-4", "1", "four", "4-", "400"] {
+        assert!(bad.parse::<mazewright::Age>().unwrap_err().to_string().contains("such as 4-6"), "{bad}");
+    }
+}
+
+#[test]
+fn a_class_list_is_read_as_people_save_it() {
+    let lists: [(&str, &[&str]); 9] = [
+        ("Ann\r\nBo\r\n\r\n", &["Ann", "Bo"]),
+        ("\u{feff}Name\nAnn\n#1 Dad\n# a comment\n", &["Ann", "#1 Dad"]),
+        ("Last name,First name\nLee,Ann\nKim,Bo\n", &["Ann", "Bo"]),
+        ("Ann,Lee\nAnn,Kim\nBo,Ek\n", &["Ann L", "Ann K", "Bo"]),
+        ("\"Lee, Ann\"\n\"Kim, Bo\"\n", &["Ann", "Bo"]),
+        ("Klasse 3b;;\nNr;Name;Vorname\n1;Lee;Änne\n2;Kim;Bo\n", &["Änne", "Bo"]),
+        ("1\tAnn\tann@example.com\n2\tBo\tbo@example.com\n", &["Ann", "Bo"]),
+        ("#,Student\n1,Ann Lee\n2,Bo Kim\n", &["Ann Lee", "Bo Kim"]),
+        ("Rene\u{301}e\n", &["Renée"]),
+    ];
+    for (list, names) in lists {
+        assert_eq!(Book::read_names(list.as_bytes()).unwrap(), names, "{list}");
+    }
+    assert!(Book::read_names(&b"Ren\xe9e\n"[..]).unwrap_err().to_string().contains("CSV UTF-8"));
+}
+
+#[test]
+fn no_name_is_too_long_for_a_class_and_each_choice_is_said() {
+    let folder = tempfile::tempdir().unwrap();
+    let list = format!("Pupil\nMuhammad Ali\nRenée\nMaximiliana\n{}\n", "W".repeat(250));
+    fs::write(folder.path().join("class.csv"), list).unwrap();
+    for per_page in [1, 4] {
+        let made = run(
+            folder.path(),
+            &format!("book --names class.csv --paper a4 --per-page {per_page} --seed 1 -o b.pdf"),
+        );
+        assert!(made.code == 0 && made.err.contains("puzzles 4"), "{}", made.err);
+        assert!(made.err.contains("heading 'Pupil'") && made.err.contains("its maze is 'W'"), "{}", made.err);
+        assert!(
+            !made.err.contains("maze is 'R'") && (per_page > 1 || !made.err.contains("maze is 'M")),
+            "{}",
+            made.err
+        );
     }
 }
 
@@ -48,6 +109,8 @@ fn a_manifest_is_all_that_a_reprint_needs() {
         r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4" cy="4" r="3"/></svg>"#;
     let books = [
         "--theme sea --section Easy:2:2 --section Less:1:1..2 --language de --title Meer --trim 8x10 --label maze=",
+        "--theme farm --age 4-6 --ink color --section A:2:2 --section A:2:2 --goal-picture own.svg --keys 1",
+        "--artwork heart --style tubes --count 2 --difficulty 2",
         "--mask own.svg --style tubes --goal-picture own.svg --count 2 --difficulty 2 --spell AB",
         "--names names.txt --paper a4",
     ];
@@ -88,10 +151,10 @@ fn what_cannot_be_used_is_refused_before_anything_is_written() {
         ("--language klingon", "--language"),
         ("--label maize=X", "maze"),
         ("--label maze", "maze=Puzzle"),
-        ("--label maze=迷", "U+8FF7"),
+        ("--label maze=\u{10fff0}", "U+10FFF0"),
         ("--start-picture nothing", "--start-picture"),
         ("--section Easy:3", "--section"),
-        ("--section 迷:3:1", "--section"),
+        ("--section \u{10fff0}:3:1", "--section"),
         ("--answers-per-page 5", "1, 2, 4, 6 or 9"),
         ("--large-print --size 40", "large print"),
         ("--paper a4", "only a bound book has a cover"),
@@ -102,7 +165,6 @@ fn what_cannot_be_used_is_refused_before_anything_is_written() {
     }
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
     assert!(run(folder.path(), "book --count 1 --trim 9x12 -o b.pdf").err.contains("8.5 inches wide"));
-    assert!(Book::read_names(&b"Smith, Emma"[..]).unwrap_err().to_string().contains("columns"));
 }
 
 #[test]

@@ -4,6 +4,7 @@
 
 mod animation;
 mod batch;
+mod book_files;
 mod books;
 mod camera;
 mod childrens_books;
@@ -43,5 +44,6 @@ mod service;
 mod solids;
 mod solving;
 mod spelling;
+mod stories;
 mod styles;
 mod worlds;

@@ -17,6 +17,7 @@ mazewright generate --size 9 --seed 1 -o contest.maz --format ascii
 mazewright generate --shape hex --size 6 --seed 1 -o picture.jpg --format png
 mazewright book --count 1 --difficulty 1 --manifest book.json -o first.pdf
 cp book.json manifest.json
+printf '[[section]]\ncount = 1\n' > my.toml
 printf '#!/bin/sh\ncat level.txt\n' > my-generator && chmod +x my-generator
 ";
 

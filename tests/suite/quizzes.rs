@@ -68,7 +68,7 @@ proptest! {
     #[test]
     fn things_to_collect_are_spread_along_the_route_and_clear_of_the_letters(recipe in recipes(), count in 1..6_usize) {
         let (maze, mut style) = (recipe.generate()?, Style::default());
-        (style.collect, style.spell) = (count as u32, Some("AB".to_owned()));
+        (style.collect, style.spell) = (Some(count as u32), Some("AB".to_owned()));
         match json(&maze, &style) {
             Ok(json) => {
                 let (route, items) = (cells(&json["solution"]), cells(&json["items"]));

@@ -108,7 +108,7 @@ fn check(try_one: impl Fn(&Mix, &Puzzle) -> Result<(), String> + Sync) {
 }
 
 /// What resvg makes of an SVG on white paper, at so many pixels to one of its own.
-fn rendered(svg: &[u8], scale: impl Fn(f32) -> f32) -> GrayImage {
+pub fn rendered(svg: &[u8], scale: impl Fn(f32) -> f32) -> GrayImage {
     let (options, resolvers) = (resvg::usvg::Options::default(), resvg::usvg::Resolvers::default());
     let tree = resvg::usvg::Tree::from_str(str::from_utf8(svg).unwrap(), &options, &resolvers).unwrap();
     let scale = scale(tree.size().width());

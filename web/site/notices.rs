@@ -43,7 +43,7 @@ pub fn collect(root: &Path, package: &str, target: &str, features: &str) -> Resu
                 && field("license").contains("MIT")
                 && !field("license").contains("AND");
             let is_of_absent_font =
-                (file.contains("DEJAVU") || file.contains("NOTO")) && !used.contains("dejavu");
+                ["DEJAVU", "OFL", "TWEMOJI"].iter().any(|name| file.contains(name)) && !used.contains("dejavu");
             if path.is_file()
                 && !is_passed_over
                 && !is_of_absent_font

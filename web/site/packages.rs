@@ -56,7 +56,7 @@ pub fn build(root: &Path, name: &str, profile: &str) -> Result<()> {
     fs::write(folder.join("options.d.ts"), options::declarations()?)?;
     fs::write(folder.join("NOTICES.txt"), notices::collect(root, "mazewright-wasm", TARGET, features)?)?;
     if name == "full" {
-        for file in ["LICENSE-APACHE", "LICENSE-MIT", "LICENSE-DEJAVU", "LICENSE-NOTO-EMOJI"] {
+        for file in ["LICENSE-APACHE", "LICENSE-MIT", "LICENSE-DEJAVU", "LICENSE-OFL", "LICENSE-TWEMOJI"] {
             fs::copy(root.join(file), folder.join(file))?;
         }
         fs::write(folder.join("package.json"), full_manifest(root)?)?;

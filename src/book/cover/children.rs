@@ -17,7 +17,7 @@ use crate::write::pdf::sheet::staged;
 const RAYS: u32 = 18;
 const YELLOW: Color = Color::hex(0xff_dc_2e);
 const RED: Color = Color::hex(0xe8_33_3c);
-const NAVY: Color = Color::hex(0x1b_25_64);
+const NAVY: Color = Color::hex(0x1b_25_66);
 /// The letters of the title's last word take these in turn.
 const LETTERS: [u32; 5] = [0xff_4d_4d, 0xff_9f_1c, 0xff_dc_2e, 0x52_d0_4a, 0xb5_7b_ff];
 /// The shares of the front's height that the title may take, and the band at its foot.
@@ -166,7 +166,8 @@ fn sunburst(cover: &Cover, page: &mut Page, center: Point) -> Result<()> {
             center + Vec2::new(cosine, sine) * 1.5 * whole.width()
         };
         rays.move_to(center);
-        [0, 1].into_iter().for_each(|half| rays.line_to(tip(half)));
+        rays.line_to(tip(0));
+        rays.line_to(tip(1));
         rays.close_path();
     }
     page.pen().fill(&whole, cover.ground)?;

@@ -38,13 +38,11 @@ pub(super) fn print(
     let back = Rect::from_origin_size((BLEED, BLEED), layout.page);
     let front = back.with_origin((back.x1 + layout.stock.spine(layout.leaves.len()), BLEED));
     let Some(showpiece) = showpiece(puzzles, layout.is_for_children()) else { return Ok(Vec::new()) };
-    let ground = book.cover_color.map(|color| color.over(Color::WHITE)).unwrap_or_else(|| {
-        if layout.is_for_children() {
-            children::ground(showpiece)
-        } else {
-            adults::ground(book.title.as_deref())
-        }
-    });
+    let ground = match book.cover_color {
+        Some(color) => color.over(Color::WHITE),
+        None if layout.is_for_children() => children::ground(showpiece),
+        None => adults::ground(book.title.as_deref()),
+    };
     let cover = Cover {
         book,
         layout,

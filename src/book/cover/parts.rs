@@ -84,7 +84,7 @@ impl Cover<'_> {
             let corner = |index: u32| {
                 let (sine, cosine) =
                     libm::sincos(f64::from(index) * std::f64::consts::PI / f64::from(points));
-                center + Vec2::new(cosine, sine) * radius * if index % 2 == 0 { 1.0 } else { 0.88 }
+                center + Vec2::new(cosine, sine) * radius * if index.is_multiple_of(2) { 1.0 } else { 0.88 }
             };
             if points == 0 {
                 page.pen().fill(&kurbo::Circle::new(center, radius), color)?;
@@ -105,7 +105,8 @@ impl Cover<'_> {
         });
         let shaped = shaped.into_iter().collect::<Result<Vec<_>>>()?;
         let gap = 0.13 * radius;
-        let mut baseline = center.y - (gap + CAPITAL * (shaped[0].1 + shaped[1].1)) / 2.0;
+        let height = gap + CAPITAL * (shaped[0].1 + shaped[1].1);
+        let mut baseline = center.y - height / 2.0;
         for (line, size) in shaped.iter().filter(|(_, size)| *size >= SMALLEST_TYPE) {
             baseline += CAPITAL * size;
             page.pen().text(line.placed(*size, Point::new(center.x, baseline), Align::CENTER), colors[1])?;

@@ -35,9 +35,9 @@ impl Scene<'_> {
         let (doorways, air) = self.doorways(pen.frame);
         let mut air = air.unwrap_or_else(|| self.map(pen.frame, None));
         self.take_floor_headings(&mut air);
-        pen.frame.keep_clear.iter().for_each(|&area| {
-            air.take((area - pen.frame.origin.to_vec2()).scale_from_origin(1.0 / pen.frame.cell))
-        });
+        if let Some(area) = pen.frame.keep_clear {
+            air.take((area - pen.frame.origin.to_vec2()).scale_from_origin(1.0 / pen.frame.cell));
+        }
         let mut over_figure = self.clear_of_paths(pen.frame, &doorways);
         let mut placed = Vec::new();
         for (end, is_start) in self.ends().take(2) {
@@ -58,7 +58,7 @@ impl Scene<'_> {
         }
         for doorway in &doorways {
             (0..=8).for_each(|step| {
-                air.take(square(doorway.gate.0.lerp(doorway.mouth.0, f64::from(step) / 8.0), 0.36))
+                air.take(square(doorway.gate.0.lerp(doorway.mouth.0, f64::from(step) / 8.0), 0.36));
             });
         }
         self.draw_arrow_in(pen, doorways.first().filter(|doorway| doorway.is_start))?;

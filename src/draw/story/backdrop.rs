@@ -222,7 +222,7 @@ impl Backdrop {
             );
             match line.current_position() {
                 Some(from) => {
-                    line.curve_to((from.midpoint(to).x, from.y), (from.midpoint(to).x, to.y), (to.x, to.y))
+                    line.curve_to((from.midpoint(to).x, from.y), (from.midpoint(to).x, to.y), (to.x, to.y));
                 }
                 None => line.move_to(to),
             }
@@ -276,7 +276,7 @@ impl Backdrop {
                 (Tufts::Stars, 0 | 1) => spots.extend(place * &star),
                 (Tufts::Stars | Tufts::Rings, _) => spots.extend(disc(Vec2::ZERO, 1.2)),
                 (Tufts::Specks, _) => {
-                    spots.extend(disc(Vec2::ZERO, 2.2).into_iter().chain(disc(Vec2::new(7.0, 4.0), 1.3)))
+                    spots.extend(disc(Vec2::ZERO, 2.2).into_iter().chain(disc(Vec2::new(7.0, 4.0), 1.3)));
                 }
             }
         }

@@ -126,7 +126,7 @@ pub(crate) static LANDSCAPES: &[Landscape] = {
         },
         Landscape {
             name: "snow", horizon: Peaks, tufts: Specks, high: "sun",
-            colors: colors([0xb7_dc_f7, 0xf4_fa_ff, 0xd9_ec_fa, 0xff_ff_ff, 0xff_ff_ff, 0x4a_7f_b0, 0xd8_30_3b]),
+            colors: colors([0xa9_d6_f7, 0xf4_fa_ff, 0xc8_e3_f8, 0xff_ff_ff, 0xff_ff_ff, 0x4a_7f_b0, 0xd8_30_3b]),
             large: &["fir", "snowman", "fir", "house"], small: &["snowflake", "fir", "mitten", "sledge", "bird"],
         },
         Landscape {
@@ -141,7 +141,7 @@ pub(crate) static LANDSCAPES: &[Landscape] = {
         },
         Landscape {
             name: "space", horizon: Deep, tufts: Stars, high: "moon",
-            colors: colors([0x1f_24_62, 0x4a_3f_a3, 0x2d_2d_86, 0xff_e9_a3, 0xf6_f1_ff, 0xa0_8c_f0, 0xff_d2_3f]),
+            colors: colors([0x1f_24_62, 0x4a_3f_a3, 0x2d_2d_86, 0xff_e9_a3, 0xf6_f1_ff, 0x55_42_b5, 0xff_d2_3f]),
             large: &["planet", "earth", "satellite", "ufo", "sun"], small: &["comet", "sparkles", "meteor", "invader", "alien"],
         },
         Landscape {

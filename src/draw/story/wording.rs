@@ -34,7 +34,7 @@ impl Wording {
     /// The hero's own title, unless the style has one.
     pub fn title<'a>(&'a self, style: &'a Style) -> Option<&'a str> {
         let own = || look_up(include_str!("titles.tsv"), style, style.start_picture.as_ref());
-        style.title.as_deref().or_else(|| own()).or(self.labels.get("adventure"))
+        style.title.as_deref().or_else(own).or(self.labels.get("adventure"))
     }
 
     /// A sentence about the hero and the goal, unless the style has one.
