@@ -9,9 +9,10 @@ use crate::draw::paper::MILLIMETER;
 
 const OLDEST: u32 = 120;
 const SENIOR: u32 = 60;
-/// Up to this age, a book with no other choices is made of scenes; and up to this one it has a child's type.
+/// Up to this age, a book with no other choices is made of scenes.
 const PICTURE_BOOK: u32 = 8;
-const CHILD: u32 = 12;
+/// A range is for children if it starts by the first of these ages and ends by the second.
+const CHILD: (u32, u32) = (12, 14);
 
 /// From each age on: the easiest level, the hardest, and the narrowest corridor in millimetres.
 const STEPS: [(u32, f64, f64, f64); 10] = [
@@ -61,7 +62,7 @@ impl Age {
     }
 
     pub(crate) fn is_of_children(self) -> bool {
-        self.youngest < CHILD && self.upper() <= CHILD + 2
+        self.youngest <= CHILD.0 && self.upper() <= CHILD.1
     }
 
     pub(crate) fn wants_large_print(self) -> bool {

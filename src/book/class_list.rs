@@ -73,12 +73,14 @@ pub(crate) fn read(input: impl Read) -> Result<Noted<Vec<String>>> {
     } else if people.len() > MAX_PUZZLES {
         return Err(too_many());
     }
-    // Children who share a first name are told apart by an initial.
-    let shown = |&(first, last): &(&str, &str)| match last.chars().next() {
-        Some(initial) if people.iter().any(|other| other.0 == first && other.1 != last) => {
-            format!("{first} {initial}")
-        }
-        _ => first.to_owned(),
+    // Children who share a first name are told apart by as few letters of the last as will do.
+    let shown = |&(first, last): &(&str, &str)| {
+        let namesakes = people.iter().filter(|other| other.0 == first && other.1 != last);
+        let shared = namesakes
+            .map(|other| last.chars().zip(other.1.chars()).take_while(|(a, b)| a == b).count())
+            .max();
+        let initials: String = last.chars().take(shared.map_or(0, |shared| shared + 1)).collect();
+        format!("{first} {initials}").trim_end().to_owned()
     };
     Ok((people.iter().map(shown).collect(), notices))
 }

@@ -69,8 +69,8 @@ pub struct Book {
     pub copyright: Option<String>,
     /// On the title page, or at the head of each worksheet.
     pub instructions: Option<String>,
-    /// How the mazes look. The walls' colour is also that of arrows and text, and the path's is used only in the
-    /// key. Both are black by default.
+    /// How the mazes look. The walls' colour is also that of arrows and text, and the path's is that of the key
+    /// and of a scene's arrow. Both are black by default.
     pub style: Style,
     /// Gives the puzzles their heroes and goals, and their shapes unless there are silhouettes. It
     /// looks best as a [`WallStyle::Scene`](crate::WallStyle::Scene).

@@ -115,7 +115,8 @@ impl Book {
 impl Listing {
     /// The options that all the rows with a look agree on. They give the book's own style.
     pub fn common_look(&self) -> Look {
-        let looks = || self.rows.iter().map(|row| &row.look).filter(|look| !look.is_empty());
+        let looks =
+            || self.rows.iter().filter(|row| !row.is_bare || !row.look.is_empty()).map(|row| &row.look);
         let is_common = |&(name, value): &(&str, &str)| {
             PICTURE_KEYS.iter().all(|key| key.1 != name) && looks().all(|look| look.get(name) == Some(value))
         };
@@ -164,6 +165,7 @@ impl Listing {
                 PICTURE_KEYS.into_iter().zip([entry.artwork, entry.start_picture, entry.goal_picture]);
             let pictures = pictures.filter_map(|((_, option), text)| Some((option.to_owned(), text?)));
             listing.rows.push(Row {
+                is_bare: !has_options,
                 look: entry.look.overlaid(&look.into_iter().chain(pictures).collect()),
                 name: entry.name,
                 section: entry.section,

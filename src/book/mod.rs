@@ -29,7 +29,7 @@ pub use contents::{Binding, Book, CoverPicture};
 #[cfg(feature = "service")]
 pub(crate) use leaves::Proofs;
 pub(crate) use list::Listing;
-pub(crate) use list_file::MAX_PUZZLES;
+
 pub use section::Section;
 pub(crate) use section::{Source, parse_levels};
 pub use trim::{Stock, Trim};

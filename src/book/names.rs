@@ -8,6 +8,9 @@ use crate::mask::Silhouette;
 use crate::media::font::Font;
 use crate::recipe::Recipe;
 
+/// A name stays on one line if that has so many times the room that it needs, or more than two lines have.
+const AMPLE: f64 = 1.5;
+
 /// How a name is made into a maze.
 pub(super) struct Lettered {
     pub shape: Silhouette,
@@ -20,7 +23,7 @@ pub(super) struct Lettered {
 /// initial. Each is tried in the style of the `room`, and then in lines, which need less.
 pub(super) fn lettered(name: &str, font: Option<&Font>, recipe: &Recipe, room: Space) -> Result<Lettered> {
     let plain = name.replace("\\n", " ").replace('\n', " ");
-    let first = plain.split([' ', '-']).next().unwrap_or(name);
+    let first = plain.split([' ', '-']).find(|word| word.contains(char::is_alphanumeric)).unwrap_or(name);
     for (forms, part) in
         [(vec![name.to_owned(), in_two_lines(&plain)], None), (vec![first.to_owned()], Some(first))]
     {
@@ -29,14 +32,17 @@ pub(super) fn lettered(name: &str, font: Option<&Font>, recipe: &Recipe, room: S
         let shapes = shapes
             .filter(|shape| !shape.as_ref().is_err_and(|error| error.kind() == ErrorKind::TooLarge))
             .collect::<Result<Vec<_>>>()?;
-        for (walls, shape) in [room.walls, WallStyle::Lines]
-            .into_iter()
-            .flat_map(|walls| shapes.iter().map(move |shape| (walls, shape)))
-        {
-            let (natural, cells) =
-                (shape.fit(Shape::Square, None)?.spec().extent(), Space { walls, ..room }.most_cells(recipe));
-            let shape = if walls.has_tubes() { shape.clone().inset() } else { shape.clone() };
-            if (cells.width / natural.width).min(cells.height / natural.height) >= shape.least_scale() {
+        for walls in [room.walls, WallStyle::Lines] {
+            let cells = Space { walls, ..room }.most_cells(recipe);
+            let with_slack = |shape: &Silhouette| {
+                let natural = shape.fit(Shape::Square, None)?.spec().extent();
+                let shape = if walls.has_tubes() { shape.clone().inset() } else { shape.clone() };
+                let slack =
+                    (cells.width / natural.width).min(cells.height / natural.height) / shape.least_scale();
+                Ok((shape, slack.min(AMPLE)))
+            };
+            let fitted = shapes.iter().rev().map(with_slack).collect::<Result<Vec<_>>>()?;
+            if let Some((shape, 1.0..)) = fitted.into_iter().max_by(|a, b| a.1.total_cmp(&b.1)) {
                 return Ok(Lettered { shape, walls, part: part.map(str::to_owned) });
             }
         }

@@ -31,4 +31,6 @@ pub(crate) struct Row {
     pub age: Option<Age>,
     /// Whether its artwork was chosen to go behind any maze, and is not the maze's own shape.
     pub has_backdrop: bool,
+    /// Whether it came with no options, as an ID that was added by hand does. It takes those that the other rows share.
+    pub is_bare: bool,
 }

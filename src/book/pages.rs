@@ -312,14 +312,20 @@ impl<'a> Printer<'a> {
                 if own.quiz.is_some() { self.ink } else { self.ink.faded(PALE).over(own.floor_color()) };
             Style { wall_color, ..own }
         };
-        let answer = Miniature { is_solved: true, ..Miniature::of(puzzle, restyle)? };
+        let mut answer = Miniature { is_solved: true, ..Miniature::of(puzzle, restyle)? };
+        let is_in_color = answer.style.is_in_color();
+        if let Some(setting) = answer.style.setting.as_mut().filter(|_| !is_in_color) {
+            setting.edge = setting.edge.faded(PALE).over(setting.floor);
+        }
         let style = &answer.style;
         let mut frame = if style.is_scene() {
             answer.frame(panel.room())
         } else {
             panel.frame(answer.maze.grid.spec, style)
         };
-        if style.walls == WallStyle::Lines {
+        if style.is_scene() {
+            frame.path = frame.path.max(0.6 * style.walls.corridor(answer.maze.grid.spec) * frame.cell);
+        } else if style.walls == WallStyle::Lines {
             frame.wall = frame.wall.clamp(HAIRLINE, 2.0);
             frame.path = if style.path_width.is_some() {
                 frame.path

@@ -34,7 +34,7 @@ const NAME_LEVEL: f64 = 3.0;
 const MARGIN: f64 = 0.5;
 /// Most kinds of puzzle come up among so many turns.
 const TURNS_TO_TRY: usize = 12;
-/// A scene whose figure misses its level by more than this has another, or else a path.
+/// If a figure misses its level by more than this, spare figures are tried, and then a plain path.
 const FIGURE_MISS: f64 = 0.35;
 
 pub(super) fn choose(
@@ -122,7 +122,7 @@ impl<'a> Prepared<'a> {
                 notice!(Shortfall, "{} is too long to leave room for a pencil, so {change}", quoted(name))
                     .about("names")
             });
-            // A scene that gives way to lines keeps the room that it had, which is no more than they will have.
+            // Lines reuse the scene's room, which is never larger than their own.
             (
                 Attempt {
                     plan: Plan { silhouette: Some(shape), ..request.plan.clone() },

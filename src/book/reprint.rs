@@ -12,16 +12,14 @@ use crate::base::notice::{Notice, notice};
 use crate::base::parallel;
 use crate::base::rng::absorb;
 use crate::draw::story::stage::Standing;
-use crate::mask::share_inside;
+use crate::mask::{FITTED, share_inside};
 use crate::media::art::Art;
 use crate::recipe::difficulty::{Difficulty, Tuned};
 use crate::recipe::plan::Plan;
 use crate::recipe::{Recipe, Routing};
 
-/// With less of its cells than this inside a picture, a maze was not fitted to it. Letters have many bridges.
-const FITTED: f64 = 0.8;
-/// A picture that was not the row's own must hold all but a bridge or two.
-const SURELY_FITTED: f64 = 0.97;
+/// With less of its cells than this inside its own picture, a maze is not the one that was fitted to it.
+const STRAY: f64 = 0.8;
 
 pub(super) fn found(
     book: &Book,
@@ -112,8 +110,11 @@ fn match_artwork(puzzles: &mut [Numbered], notices: &mut Vec<Notice>) -> Result<
         .as_ref()
         .filter(|_| puzzle.tuned.recipe.spec().floors == 1)
     {
-        // One that the user chose as a backdrop need not fit.
-        Some(art) if !puzzle.row.has_backdrop => fit(art, &puzzle.tuned.recipe, FITTED).map(|fits| !fits),
+        // One that the user chose as a backdrop need not fit, and the letters of a name may have many bridges.
+        Some(art) if !puzzle.row.has_backdrop => {
+            fit(art, &puzzle.tuned.recipe, if puzzle.row.name.is_some() { STRAY / 2.0 } else { STRAY })
+                .map(|fits| !fits)
+        }
         _ => Ok(false),
     };
     let strays = parallel::try_map(puzzles.iter().collect(), is_stray)?;
@@ -136,7 +137,7 @@ fn match_artwork(puzzles: &mut [Numbered], notices: &mut Vec<Notice>) -> Result<
         let recipe = &puzzle.tuned.recipe;
         puzzle.style.artwork = known
             .iter()
-            .find(|art| is_its_shape(art, recipe) && fit(art, recipe, SURELY_FITTED).unwrap_or(false))
+            .find(|art| is_its_shape(art, recipe) && fit(art, recipe, FITTED).unwrap_or(false))
             .cloned();
         if puzzle.style.artwork.is_none() {
             notices.push(notice!(Assumed, "puzzle {} does not fit the artwork in its row, so it is drawn without; to get a puzzle that fits, use `swap`", index + 1).about("puzzles"));

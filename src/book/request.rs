@@ -7,6 +7,7 @@ use super::{Age, Book, Section};
 use crate::base::error::Result;
 use crate::base::rng::Stream;
 use crate::draw::rules::Rules;
+use crate::draw::story::landscapes::Landscape;
 use crate::draw::story::theme::Cast;
 use crate::draw::{Style, Theme};
 use crate::grid::{Shape, Size};
@@ -20,6 +21,8 @@ use crate::saved::Look;
 /// The seed shuffles a theme's pages within runs of this many, so that its best ones stay near the front.
 const SHUFFLED_RUN: usize = 5;
 const SPARE_FIGURES: usize = 5;
+/// Spare figures come from the pages that lie this far on, so that a figure does not soon come again.
+const FAR_PAGES: std::ops::Range<usize> = 15..39;
 
 /// All that is known of a puzzle before it is searched for.
 #[derive(Clone)]
@@ -39,9 +42,7 @@ pub(super) struct Request {
 impl Request {
     /// Its plan, in another shape.
     pub fn shaped(&self, shape: Silhouette) -> Plan {
-        let shape =
-            if self.style.walls.has_tubes() { shape.inset_in(self.style.is_in_color()) } else { shape };
-        Plan { silhouette: Some(shape), ..self.plan.clone() }
+        Plan { silhouette: Some(suited(shape, &self.style)), ..self.plan.clone() }
     }
 
     pub fn rules(&self) -> Rules {
@@ -49,6 +50,11 @@ impl Request {
         let is_hidden = recipe.hidden.is_some() || silhouette.as_ref().is_some_and(Silhouette::is_hidden);
         Rules::new(recipe.spec(), recipe.keys > 0, is_hidden, &self.style)
     }
+}
+
+/// Tubes keep inside their picture.
+fn suited(shape: Silhouette, style: &Style) -> Silhouette {
+    if style.walls.has_tubes() { shape.inset_in(style.is_in_color()) } else { shape }
 }
 
 /// Rows that share a look share its pictures, which take time to prepare.
@@ -163,8 +169,13 @@ fn request(book: &Book, turn: usize, styles: &mut Styles, dealer: &mut Dealer) -
 
 /// A page's own figure if it has one, and then others of its theme that suit its landscape, from pages far from it.
 fn figures(theme: Theme, own: Cast) -> Vec<&'static str> {
-    let is_wet = |cast: Cast| ["seabed", "ocean", "beach"].contains(&cast.landscape);
-    let later = theme.casts().cycle().skip_while(|cast| cast.hero != own.hero).skip(15).take(24);
+    let is_wet = |cast: Cast| Landscape::named(cast.landscape).is_by_water();
+    let later = theme
+        .casts()
+        .cycle()
+        .skip_while(|cast| cast.hero != own.hero)
+        .skip(FAR_PAGES.start)
+        .take(FAR_PAGES.len());
     let others = later.filter(|&cast| is_wet(cast) == is_wet(own)).filter_map(|cast| cast.figure);
     let others = others.filter(|&figure| ![own.hero, own.goal, own.item].contains(&figure));
     own.figure
@@ -181,9 +192,7 @@ fn plan(book: &Book, turn: usize) -> Plan {
     let is_kept = |choice| suits(choice, shape) || !shapes.iter().any(|&other| suits(choice, other));
     let silhouette =
         silhouettes.iter().cycle().nth(turn).filter(|&silhouette| is_kept(Choice::of(silhouette))).cloned();
-    let silhouette = silhouette.map(|shape| {
-        if book.style.walls.has_tubes() { shape.inset_in(book.style.is_in_color()) } else { shape }
-    });
+    let silhouette = silhouette.map(|shape| suited(shape, &book.style));
     let others: Vec<Choice> =
         [Choice::Shape(shape)].into_iter().chain(silhouette.as_ref().map(Choice::of)).collect();
     let mut in_turn = algorithms.iter().cycle().skip(turn).take(algorithms.len()).copied();

@@ -5,7 +5,7 @@ use std::io;
 use kurbo::TranslateScale;
 
 use super::{Color, Pen, Scene};
-use crate::mask::{art_placement, share_inside};
+use crate::mask::{FITTED, art_placement, covers_face, share_inside};
 use crate::media::art::Art;
 use crate::media::icon::Painting;
 
@@ -15,8 +15,6 @@ const PATTERN_TINT: f64 = 0.38;
 const PAINT_TINT: f64 = 0.6;
 /// The line round a painting, in its pixels.
 const OUTLINE: f64 = 7.0;
-/// With this share of its cells inside a picture, a maze was fitted to it. The rest are bridges.
-const FITTED: f64 = 0.97;
 
 impl<'a> Scene<'a> {
     /// The artwork, and where it lies. A built-in picture has one shape in black and another in colour. It takes the one
@@ -26,9 +24,12 @@ impl<'a> Scene<'a> {
         let shape = |is_in_color| if is_in_color { art.in_color() } else { art };
         let inside = |art: &Art| share_inside(art.plates(), &self.maze.grid);
         let (usual, is_in_color) = (shape(self.style.is_in_color()), self.style.is_in_color());
-        let is_doubtful = art.is_twemoji() && self.is_masked() && inside(usual) < FITTED;
-        let other =
-            is_doubtful.then(|| shape(!is_in_color)).filter(|other| inside(other) > inside(usual).max(0.9));
+        let on_face = |art: &Art| covers_face(art.plates(), &self.maze.grid);
+        let is_doubtful = art.is_twemoji() && self.is_masked() && (inside(usual) < FITTED || on_face(usual));
+        let is_better = |other: &&Art| {
+            inside(other) > inside(usual).max(0.9) || inside(other) > 0.9 && on_face(usual) && !on_face(other)
+        };
+        let other = is_doubtful.then(|| shape(!is_in_color)).filter(is_better);
         let art = other.unwrap_or(usual);
         Some((art, art_placement(art.plates(), self.maze.grid.spec)))
     }

@@ -3,10 +3,15 @@
 use kurbo::{Point, Rect, Size, TranslateScale};
 
 use super::story::stage::{ACTOR, Contents, Stage, Standing};
+use super::style::SCENE_ITEMS;
+use super::{Spelling, solids};
 use super::{Style, WallStyle};
-use super::{record, solids};
 use crate::base::error::{Result, invalid};
 use crate::grid::Spec;
+
+/// In the record under a maze, a longer text gets no blanks, and more things than this get two rows.
+pub(super) const MOST_BLANKS: usize = 30;
+pub(super) const THINGS_A_ROW: usize = 10;
 
 const CELL: f64 = 24.0;
 /// A quiz has words in its cells, and thin lines.
@@ -155,7 +160,7 @@ impl Frame {
     fn in_own_stage(self, spec: Spec, style: &Style) -> Self {
         let contents = style.contents(true);
         let overhang = Size::new(contents.overhang(), contents.overhang());
-        let stage = Stage::round((spec.extent() + overhang) * self.cell, contents);
+        let stage = Stage::around_maze((spec.extent() + overhang) * self.cell, contents);
         let margin = style.margin.unwrap_or(0.0);
         let size = stage.painted.size() + Size::new(2.0 * margin, 2.0 * margin);
         let size = if style.true_size { size } else { size.ceil() };
@@ -202,12 +207,20 @@ impl Frame {
 }
 
 impl Style {
+    /// How many rows a solver needs to record letters and things.
+    pub(crate) fn record_rows(&self) -> usize {
+        let items =
+            self.collect.unwrap_or(if self.is_scene() && self.spell.is_none() { SCENE_ITEMS } else { 0 });
+        usize::from((1..=MOST_BLANKS).contains(&Spelling::length(self.spell.as_deref())))
+            + (items as usize).div_ceil(THINGS_A_ROW).min(2)
+    }
+
     /// What the page of its scene must have room for.
     pub(crate) fn contents(&self, has_words: bool) -> Contents {
         Contents {
             has_header: has_words,
             has_rules: self.setting.is_some_and(|setting| setting.has_rules),
-            footer_rows: if has_words { record::rows(self) } else { 0 },
+            footer_rows: if has_words { self.record_rows() } else { 0 },
             standing: self.setting.map(|setting| setting.standing).unwrap_or_default(),
         }
     }

@@ -26,9 +26,9 @@ impl Pen<'_> {
 
     /// A line round the letters, which reaches `reach` ems beyond them.
     pub fn halo(&mut self, placed: Placed, reach: f64, color: Color) -> io::Result<()> {
-        for run in placed.line.runs.iter().filter(|run| run.cut.swell + reach > 0.0) {
+        for run in placed.line.runs.iter().filter(|run| run.cut.thickening + reach > 0.0) {
             let outline = placed.transform() * run.outline().map_err(io::Error::other)?;
-            self.stroke(&outline, (run.cut.swell + 2.0 * reach) * placed.size, color)?;
+            self.stroke(&outline, (run.cut.thickening + 2.0 * reach) * placed.size, color)?;
         }
         Ok(())
     }
@@ -43,5 +43,25 @@ impl Pen<'_> {
     ) -> io::Result<f64> {
         paragraph.placed(at, align).try_for_each(|line| self.text(line, color))?;
         Ok(at.y + paragraph.height())
+    }
+}
+
+impl Pen<'_> {
+    /// A centred paragraph with a `rim` round its letters, and perhaps a shadow under that.
+    pub(crate) fn sticker(
+        &mut self,
+        words: &Paragraph,
+        top: Point,
+        color: Color,
+        rim: Color,
+        shadow: Option<Color>,
+    ) -> io::Result<()> {
+        const REACH: f64 = 0.085;
+        if let Some(shadow) = shadow {
+            let lower = top + (0.0, 0.06 * words.style.1);
+            words.placed(lower, Align::CENTER).try_for_each(|line| self.halo(line, REACH, shadow))?;
+        }
+        words.placed(top, Align::CENTER).try_for_each(|line| self.halo(line, REACH, rim))?;
+        self.paragraph(words, color, top, Align::CENTER).map(drop)
     }
 }

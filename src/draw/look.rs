@@ -258,7 +258,7 @@ pub(crate) const LOOK: &[LookOption] = &[
     LookOption {
         group: Group::Things,
         row: row("collect-picture", Kind::Picture, "The picture of the things to collect").default("apple").example("bone"),
-        needs: Feature::Things,
+ needs: Feature::Pictures,
         get: |style| style.saved_picture(style.collect_picture.as_ref()),
         set: |style, value| set_picture(&mut style.collect_picture, value),
         idle: |shown| (shown.style.collect.map_or(!shown.style.is_scene() || shown.style.spell.is_some(), |count| count == 0)).then_some("shows only with `collect`"),

@@ -4,24 +4,14 @@ use std::io;
 
 use kurbo::{Affine, Line, Rect};
 
-use super::style::SCENE_ITEMS;
-use super::{Pen, Scene, Spelling, Style, Things};
+use super::frame::{MOST_BLANKS, THINGS_A_ROW};
+use super::{Pen, Scene, Style, Things};
 
 /// In points: the height of a row on paper, and the most that one blank takes of it.
 const ROW: f64 = 36.0;
-/// A longer text gets no blanks.
-const MOST_BLANKS: usize = 30;
-/// More things than this get two rows.
-const THINGS_A_ROW: usize = 10;
+
 /// The width of a thing with its box, over the height of a row.
 const THING: f64 = 1.7;
-
-pub(crate) fn rows(style: &Style) -> usize {
-    let items =
-        style.collect.unwrap_or(if style.is_scene() && style.spell.is_none() { SCENE_ITEMS } else { 0 });
-    usize::from((1..=MOST_BLANKS).contains(&Spelling::length(style.spell.as_deref())))
-        + (items as usize).div_ceil(THINGS_A_ROW).min(2)
-}
 
 /// On paper, where there is this `width` for it.
 pub(crate) fn row_height(width: f64) -> f64 {
@@ -30,10 +20,10 @@ pub(crate) fn row_height(width: f64) -> f64 {
 
 /// The height that the record of a style takes on paper.
 pub(crate) fn height(style: &Style, width: f64) -> f64 {
-    rows(style) as f64 * row_height(width)
+    style.record_rows() as f64 * row_height(width)
 }
 
-/// The width that it would like.
+/// The record's width at full size.
 pub(crate) fn width(things: &Things, row: f64) -> f64 {
     let blanks = things.spelling.as_ref().map_or(0, |spelling| spelling.text.len());
     row * (THING * things.items.len() as f64).max(if blanks <= MOST_BLANKS { blanks as f64 } else { 0.0 })

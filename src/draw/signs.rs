@@ -85,6 +85,10 @@ impl Scene<'_> {
         let over = |distance: f64| Point::new(place.center().x, place.y0 - distance * layout.scale);
         let color = self.heading_color();
         let write = |pen: &mut Pen, text: &str, center: Point, height: f64| {
+            #[cfg(feature = "masks")]
+            if self.style.is_scene() {
+                return self.draw_word(pen, text, center, height.min(0.55 * layout.scale), color);
+            }
             pen.set_ink(Ink {
                 role: Role::Sign,
                 color,

@@ -28,8 +28,9 @@ impl Scene<'_> {
         for (role, color, edge) in layers {
             pen.set_ink(Ink { role, color, brush: Brush::Round(floor + 2.0 * edge) })?;
             grid.cells().try_for_each(|cell| self.draw_tube(pen, cell, &gaps))?;
-            // The edges stop short of the floor, which opens a tube's mouth. In a scene a picture stands there.
-            let past = if role == Role::Floor || self.style.is_scene() { 0.0 } else { -0.25 };
+            // The edges stop short of the floor, which opens a tube's mouth. In a scene it reaches on to a picture.
+            let past =
+                if role == Role::Floor { 0.0 } else { -0.25 } + if self.style.is_scene() { 0.2 } else { 0.0 };
             for doorway in &doorways {
                 pen.move_to(doorway.gate.0)?;
                 doorway.lead(pen, past)?;

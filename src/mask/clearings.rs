@@ -7,7 +7,7 @@ use crate::grid::{Cell, Shape, Size};
 
 /// A smaller maze has no room for clearings, and in a larger one they would be lost.
 const SIDES: std::ops::RangeInclusive<u32> = 5..=300;
-/// There is one large landmark for so many clearings' worth of cells, and one small one.
+/// A maze gets a large landmark for each 13 times the area of a clearing, and a small one for each 11.
 const CLEARINGS_A_LANDMARK: [u32; 2] = [13, 11];
 const MOST_OF_A_SIZE: u32 = 2;
 

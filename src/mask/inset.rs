@@ -49,11 +49,20 @@ pub(super) fn allows_cell(plates: &Plates, placement: TranslateScale, center: Po
         && !plates.is_on_face(placement.inverse() * center, FACE_ROOM / placement.scale)
 }
 
+/// With this share of its cells inside a picture, a maze was fitted to it. The rest are bridges.
+pub(crate) const FITTED: f64 = 0.97;
+
 /// The share of a grid's cells that lie inside the picture. It is all but 1 if they were fitted to that picture.
 pub(crate) fn share_inside(plates: &Plates, grid: &Grid) -> f64 {
     let placement = art_placement(plates, grid.spec);
     let inside = grid.cells().filter(|&cell| holds_cell(plates, placement, grid.tiling().center(cell)));
     inside.count() as f64 / grid.cell_count().max(1) as f64
+}
+
+/// Whether any cell lies on the picture's face.
+pub(crate) fn covers_face(plates: &Plates, grid: &Grid) -> bool {
+    let to_pixels = art_placement(plates, grid.spec).inverse();
+    grid.cells().any(|cell| plates.is_on_face(to_pixels * grid.tiling().center(cell), 0.0))
 }
 
 /// Refuses a picture that is too ragged or too thin for tubes, as a photograph is. `cell` is in its pixels.

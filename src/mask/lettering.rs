@@ -53,10 +53,10 @@ impl Silhouette {
             for run in &line.runs {
                 let letters =
                     Affine::translate((-line.width / 2.0, f64::from(number) * LEADING)) * run.outline()?;
-                if run.cut.swell > 0.0 {
+                if run.cut.thickening > 0.0 {
                     paths.push(kurbo::stroke(
                         &letters,
-                        &Stroke::new(run.cut.swell),
+                        &Stroke::new(run.cut.thickening),
                         &StrokeOpts::default(),
                         1e-3,
                     ));

@@ -16,7 +16,7 @@ mod silhouette;
 use std::sync::Arc;
 
 pub(crate) use clearings::{clearing_side, clearings};
-pub(crate) use inset::{art_placement, share_inside};
+pub(crate) use inset::{FITTED, art_placement, covers_face, share_inside};
 pub use polygon::Polygon;
 pub use silhouette::Silhouette;
 

@@ -38,6 +38,7 @@ mod held {
 
     const LONGEST_SIDE: u32 = 4096;
     const LONGEST_SIDE_IN_COLOR: usize = 1024;
+    /// More than are ever written, so that a later release can write more.
     const MOST_COLORS: usize = 64;
 
     impl Art {
@@ -65,6 +66,9 @@ mod held {
             let [kind, rim, png, ref colors @ ..] = text.splitn(6, ':').collect::<Vec<_>>()[..] else {
                 return text.parse();
             };
+            if !Self::is_held_in(text) {
+                return text.parse();
+            }
             let (rim, pixels) = (rim.parse::<u8>().map_err(|_| damaged())?.into(), decoded(png)?);
             let [figure, ink] = [200, 50].map(|lightest| pixels.bitmap(|pixel| pixel[0] < lightest));
             let swatches = match colors {

@@ -8,7 +8,7 @@ use super::font::{BOLD, Font, REGULAR, Typeface};
 pub(crate) const SMALLEST_TYPE: f64 = 7.0;
 /// The height of a capital letter, in ems.
 pub(crate) const CAPITAL: f64 = 0.73;
-/// The round pen that softens a title for children, and the one that makes a bold of a font that has none. In ems.
+/// The round pen that softens a title for children, and the one that makes a bold of a fallback font. In ems.
 const SOFTENING: f64 = 0.088;
 const EMBOLDENING: f64 = 0.035;
 
@@ -29,7 +29,7 @@ pub(crate) struct TextStyle(pub Face, pub f64);
 pub(crate) struct Cut {
     pub typeface: Typeface,
     /// The width in ems of a round pen that goes over its outlines; 0 for none.
-    pub swell: f64,
+    pub thickening: f64,
     /// Whether it takes the letter forms that children are taught.
     pub is_for_children: bool,
 }
@@ -91,8 +91,8 @@ impl Fonts {
             Face::Title => bundled!(uzor_fonts::INTER_400),
             Face::Bold => bundled!(uzor_fonts::INTER_700),
         };
-        let cut = |typeface: Option<&Typeface>, swell| {
-            Some(Cut { typeface: typeface?.at_weight(weight), swell, is_for_children: false })
+        let cut = |typeface: Option<&Typeface>, thickening| {
+            Some(Cut { typeface: typeface?.at_weight(weight), thickening, is_for_children: false })
         };
         let cuts = [
             cut(self.own_title.as_ref().filter(|_| face == Face::Title).map(|font| &font.0), 0.0),
@@ -110,7 +110,7 @@ impl Fonts {
     /// A font of the system, for a character that none of the stack has.
     pub(super) fn borrowed(&self, character: char, face: Face) -> Option<Cut> {
         let typeface = LENDER.get()?(character, if face == Face::Regular { REGULAR } else { BOLD })?;
-        let swell = if face == Face::Title && self.is_for_children { EMBOLDENING } else { 0.0 };
-        Some(Cut { typeface, swell, is_for_children: false })
+        let thickening = if face == Face::Title && self.is_for_children { EMBOLDENING } else { 0.0 };
+        Some(Cut { typeface, thickening, is_for_children: false })
     }
 }

@@ -40,7 +40,7 @@ impl Line {
         Placed { line: self, size, at: at - (align.0 * size * self.width, 0.0) }
     }
 
-    /// All its glyphs, without their swell, centred on the origin's baseline and with y running down.
+    /// All its glyphs, without their thickening, centred on the origin's baseline and with y running down.
     pub fn outline(&self) -> Result<BezPath> {
         let runs = self.runs.iter().map(Run::outline).collect::<Result<Vec<_>>>()?;
         Ok(Affine::translate((-self.width / 2.0, 0.0)) * runs.into_iter().flatten().collect::<BezPath>())
@@ -83,7 +83,7 @@ impl Fonts {
                 }
                 for glyph in glyphs.iter_mut().filter(|glyph| is_spaced && glyph.advance > 0.0) {
                     // A swollen letter needs more room.
-                    let extra = tracking + 0.55 * cut.swell;
+                    let extra = tracking + 0.55 * cut.thickening;
                     glyph.advance += extra;
                     glyph.offset.x += extra / 2.0;
                 }

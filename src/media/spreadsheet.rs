@@ -1,5 +1,6 @@
 //! The rows of a CSV, as spreadsheets save it: with commas, semicolons or tabs.
 
+use std::cmp::Reverse;
 use std::io::Read;
 
 use super::decode::{self, Content};
@@ -24,7 +25,14 @@ pub(crate) fn rows(input: impl Read) -> Result<Vec<NumberedRow>> {
     };
     let tables = DELIMITERS.map(|delimiter| split(&text, delimiter));
     let with_columns = |table: &Vec<NumberedRow>| table.iter().filter(|(_, cells)| cells.len() > 1).count();
-    let mut rows = tables.into_iter().rev().max_by_key(with_columns).unwrap_or_default();
+    // With one column, the right delimiter is the one that leaves the least text: "Ann," is a name and an empty cell.
+    let letters =
+        |table: &Vec<NumberedRow>| table.iter().flat_map(|row| &row.1).map(String::len).sum::<usize>();
+    let merit = |table: &Vec<NumberedRow>| match with_columns(table) {
+        0 => (0, Reverse(letters(table))),
+        rows => (rows, Reverse(0)),
+    };
+    let mut rows = tables.into_iter().rev().max_by_key(merit).unwrap_or_default();
     if let Some((number, _)) =
         rows.iter().find(|(_, cells)| cells.concat().contains(char::REPLACEMENT_CHARACTER))
     {

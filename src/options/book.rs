@@ -19,6 +19,9 @@ use crate::saved::Look;
 use crate::write::Format;
 use crate::write::output::Output;
 
+/// In pixels. A photo with a shorter long side has under 150 to the inch on a cover.
+const SHARP_PHOTO: u32 = 900;
+
 /// What is made of a book.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Product {
@@ -28,6 +31,33 @@ pub enum Product {
     PagesAndCover,
     /// A picture of each puzzle.
     Pack(Format),
+}
+
+impl Product {
+    fn output(self) -> Output {
+        if let Self::Pack(format) = self { Output::Picture(format) } else { Output::Book }
+    }
+}
+
+/// The book's own style. It has the `look` that the looks of all its `puzzles` have in common.
+pub(super) fn page_style<'a>(
+    look: &Look,
+    mut puzzles: impl Iterator<Item = &'a Look>,
+    product: Product,
+) -> Result<Style> {
+    let mut style = Book::default().style.with(look)?;
+    let is_in_color = style.is_in_color()
+        || puzzles.any(|look| look.get("ink").and_then(|ink| ink.parse().ok()) == Some(Coloring::Color));
+    if look.get("path-color").is_none() {
+        // A key in black is printed in one ink. Other routes are in the usual red.
+        style.path_color = match product.output() {
+            Output::Book if is_in_color => Style::default().path_color,
+            Output::Book if look.get("background").is_some() => style.wall_color,
+            Output::Book => style.path_color,
+            _ => Style::default().path_color,
+        };
+    }
+    Ok(style)
 }
 
 impl Options<'_> {
@@ -69,8 +99,14 @@ impl Options<'_> {
                 // So the same list and the same swaps always give the same book.
                 book.recipe.seed = Seed::default();
             }
-            if let Some(file) = file.as_ref().filter(|_| !is_listed) {
-                self.add_sections(&mut book, file, seed, product, &mut notices)?;
+            match &file {
+                Some(file) if !is_listed => {
+                    self.add_sections(&mut book, file, seed, product, &mut notices)?;
+                }
+                Some(file) if file.sections.iter().any(|section| !section.keys.is_empty()) => {
+                    return Err(invalid!("a list of puzzles has its own sections; leave out the list, or the sections of the book file").blame("puzzles"));
+                }
+                _ => {}
             }
             Ok((book, notices, options.given_of(Call::REPRINT), !options.has("seed") && !is_listed))
         };
@@ -86,7 +122,7 @@ impl Options<'_> {
         let age: Option<Age> = self.value("age")?;
         let has_own_kind = ["quiz", "mask", "text", "color-by"].into_iter().any(|name| self.has(name));
         let walls = match age.filter(|_| !has_own_kind && !is_listed) {
-            _ if self.has("names") => Some(WallStyle::Tubes),
+            _ if self.has("names") && !self.has("theme") => Some(WallStyle::Tubes),
             Some(age) if age.wants_scenes() => Some(WallStyle::Scene),
             Some(age) if age.is_of_children() => Some(WallStyle::Rounded),
             _ => None,
@@ -104,25 +140,22 @@ impl Options<'_> {
             row.has_backdrop |= given.get("artwork").is_some();
         }
         let look = common.overlaid(&given);
-        let mut style = Book::default().style.with(&look)?;
-        let output = if let Product::Pack(format) = product { Output::Picture(format) } else { Output::Book };
-        let mut notices = Heeding { outputs: &[output], style: &self.style()?, given: &given }.unshown(false);
+        let style = page_style(&look, listing.rows.iter().map(|row| &row.look), product)?;
+        let mut notices =
+            Heeding { outputs: &[product.output()], style: &self.style()?, given: &given }.unshown(false);
         if self.has("story") && !style.is_scene() {
             notices.push(notice!(Unheeded, "`story` shows only in the style scene").about("story"));
         }
-        let is_in_color = style.is_in_color()
-            || listing
+        if self.has("theme")
+            && listing
                 .rows
                 .iter()
-                .any(|row| row.look.get("ink").and_then(|ink| ink.parse().ok()) == Some(Coloring::Color));
-        if look.get("path-color").is_none() {
-            // A key in black is printed in one ink. Other routes are in the usual red.
-            style.path_color = match output {
-                Output::Book if is_in_color => Style::default().path_color,
-                Output::Book if look.get("background").is_some() => style.wall_color,
-                Output::Book => style.path_color,
-                _ => Style::default().path_color,
-            };
+                .any(|row| row.look.get("theme").is_some_and(|own| Some(own) != self.text("theme")))
+        {
+            notices.push(
+                notice!(Unheeded, "`theme` does not change puzzles that have their own; make a new book")
+                    .about("theme"),
+            );
         }
         Ok(((style, look), [self.quiz_notices()?, notices].concat()))
     }
@@ -203,6 +236,12 @@ impl Options<'_> {
             font: self.font()?.cloned(),
             style,
         };
-        Ok((book, [notices, on_names, unheeded, unused.into_iter().collect()].concat()))
+        let blurred = match &book.cover_picture {
+            Some(CoverPicture::Photo(Photo { size: (width, height), .. })) if *width.max(height) < SHARP_PHOTO => Some(
+                notice!(Awkward, "the cover's picture has only {width} x {height} pixels, and will print blurred; give one of 2,000 or more").about("cover-picture"),
+            ),
+            _ => None,
+        };
+        Ok((book, [notices, on_names, unheeded, unused.into_iter().chain(blurred).collect()].concat()))
     }
 }

@@ -19,6 +19,8 @@ const MAX_BYTES: usize = 1 << 20;
 const MAX_SECTIONS: usize = 500;
 /// The options for pages and words that a section may have too. Its title and its instructions are its own.
 const OF_A_SECTION: [&str; 5] = ["title", "instructions", "per-page", "theme", "age"];
+/// In a section these are its own. Above the sections, or as flags, they are the book's.
+pub(super) const OWN_WORDS: [&str; 2] = ["title", "instructions"];
 /// A list cannot take turns in these.
 const ONE_VALUE: [&str; 5] = ["count", "title", "instructions", "per-page", "names"];
 
@@ -26,7 +28,7 @@ const ONE_VALUE: [&str; 5] = ["count", "title", "instructions", "per-page", "nam
 #[derive(Clone)]
 pub(super) struct Key {
     pub row: &'static Row,
-    /// None, if it is `false`: the section then does without an option of the book.
+    /// Empty if the key is `false`: the section then does without an option of the book.
     pub values: Vec<OsString>,
     pub takes_turns: bool,
     line: usize,
@@ -68,7 +70,8 @@ impl BookFile {
                 invalid!("this is not a book file; give one in TOML, and name the PDF with -o").at(name)
             );
         };
-        let reader = Reader { text: &text, path, front };
+        let reader =
+            Reader { text: &text, breaks: text.match_indices('\n').map(|(at, _)| at).collect(), path, front };
         let source = Source { file: name.to_string(), section: String::new(), line: None, keys: Vec::new() };
         if let Some(at) = text.find(char::REPLACEMENT_CHARACTER) {
             return Err(
@@ -77,7 +80,7 @@ impl BookFile {
         }
         let mut document =
             DeTable::parse(&text).map_err(|error| reader.syntax_error(&error, &source))?.into_inner();
-        let sections = document.remove("section");
+        let sections = document.remove("section").or_else(|| document.remove("sections"));
         let top = reader.table(&document, source.clone(), false)?;
         let misplaced = |at: usize| {
             source.at_line(
@@ -108,9 +111,7 @@ impl BookFile {
                 Source { section, line: Some(reader.line(table.span().start)), ..source.clone() },
                 true,
             )?;
-            own.source
-                .keys
-                .extend(top.source.keys.iter().filter(|(name, _)| !["title", "instructions"].contains(name)));
+            own.source.keys.extend(top.source.keys.iter().filter(|(name, _)| !OWN_WORDS.contains(name)));
             Ok(own)
         };
         let mut sections = tables.iter().zip(1..).map(section).collect::<Result<Vec<_>>>()?;
@@ -123,13 +124,15 @@ impl BookFile {
 
 struct Reader<'a> {
     text: &'a str,
+    /// Where each line ends.
+    breaks: Vec<usize>,
     path: &'a Path,
     front: &'a dyn FrontEnd,
 }
 
 impl Reader<'_> {
     fn line(&self, at: usize) -> usize {
-        self.text.as_bytes()[..at.min(self.text.len())].split(|&byte| byte == b'\n').count()
+        self.breaks.partition_point(|&end| end < at) + 1
     }
 
     fn syntax_error(&self, error: &toml::de::Error, source: &Source) -> Error {

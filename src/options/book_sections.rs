@@ -1,18 +1,16 @@
 //! From a book file and the flags to a book whose sections each have their own options.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use super::Options;
-use super::book::Product;
-use super::book_file::{BookFile, Key, Table};
+use super::book::{Product, page_style};
+use super::book_file::{BookFile, Key, OWN_WORDS, Table};
 use crate::base::error::{Blame, Result, invalid};
 use crate::base::notice::Notice;
 use crate::book::{Book, Listing, Section, check_count};
 use crate::recipe::Seed;
-
-/// In a section these are its own. Above the sections, or as flags, they are the book's.
-const OWN_WORDS: [&str; 2] = ["title", "instructions"];
+use crate::saved::Look;
 
 impl Options<'_> {
     pub(super) fn book_file(&self) -> Result<Option<BookFile>> {
@@ -53,8 +51,20 @@ impl Options<'_> {
         if self.has("section") {
             return Err(invalid!("a book file has its own sections; leave out `section`").blame("section"));
         }
+        let mut checked = HashSet::new();
         for table in &file.sections {
-            let added = self.section(book, file, table, seed, product, notices);
+            let added = self.section(book, file, table, seed, product, notices).and_then(|count| {
+                // A value whose turn never comes is checked too: once, and by itself.
+                let lists = table.keys.iter().chain(&file.top.keys).filter(|key| key.takes_turns);
+                let spare = lists.flat_map(|key| key.values.iter().skip(count).map(|value| (key.row, value)));
+                spare.filter(|(row, value)| checked.insert((row.name, *value))).try_for_each(
+                    |(row, value)| {
+                        let alone =
+                            self.cleared().over(vec![(row, value.clone())])?.with_font(book.font.clone());
+                        alone.book(seed, product, Listing::default()).map(drop)
+                    },
+                )
+            });
             added.map_err(|error| {
                 if error.field().is_some_and(|field| self.has(field)) && table.source.line.is_none() {
                     error
@@ -63,9 +73,15 @@ impl Options<'_> {
                 }
             })?;
         }
+        // As in a reprint, the pages have only the look that all the puzzles share.
+        let looks = || book.turns.iter().map(|turn| &turn.look);
+        let is_shared = |&(name, value): &(&str, &str)| looks().all(|look| look.get(name) == Some(value));
+        let shared: Look = looks().take(1).flat_map(Look::options).filter(is_shared).collect();
+        book.style = page_style(&shared, looks(), product)?;
         Ok(())
     }
 
+    /// Adds one section, and returns how many puzzles it has.
     fn section(
         &self,
         book: &mut Book,
@@ -74,7 +90,7 @@ impl Options<'_> {
         seed: Seed,
         product: Product,
         notices: &mut Vec<Notice>,
-    ) -> Result<()> {
+    ) -> Result<usize> {
         let own = |name: &str| table.keys.iter().find(|key| key.row.name == name);
         let lists: Vec<&Key> = table
             .keys
@@ -85,32 +101,25 @@ impl Options<'_> {
         let font = book.font.clone();
         // Turns that have the same value of every list share one book.
         let mut books: HashMap<Vec<usize>, Arc<Book>> = HashMap::new();
-        let mut book_at = |turn: usize| -> Result<(Arc<Book>, bool)> {
-            let options = self
-                .over_keys(&[table, &file.top], turn)?
+        let options_at = |turn| {
+            self.over_keys(&[table, &file.top], turn)?
                 .without(&["cover-picture", "font", "title-font"])
-                .checked()?;
+                .checked()
+        };
+        let mut book_at = |turn: usize| -> Result<Arc<Book>> {
             let choice: Vec<usize> = lists.iter().map(|key| turn % key.values.len()).collect();
             if !books.contains_key(&choice) {
-                let (own, more) = options.with_font(font.clone()).book(seed, product, Listing::default())?;
+                let (own, more) =
+                    options_at(turn)?.with_font(font.clone()).book(seed, product, Listing::default())?;
                 let fresh: Vec<Notice> =
                     more.into_iter().filter(|notice| !notices.contains(notice)).collect();
                 notices.extend(fresh);
                 books.insert(choice.clone(), Arc::new(own));
             }
-            Ok((
-                books[&choice].clone(),
-                self.has("count")
-                    || [table, &file.top]
-                        .iter()
-                        .any(|table| table.keys.iter().any(|key| key.row.name == "count")),
-            ))
+            Ok(books[&choice].clone())
         };
-        let (first, has_count) = book_at(0)?;
+        let (first, has_count) = (book_at(0)?, options_at(0)?.has("count"));
         let longest = lists.iter().map(|key| key.values.len()).max();
-        // Every value of a list is checked, even one whose turn never comes.
-        (1..longest.unwrap_or(0).min(crate::book::MAX_PUZZLES))
-            .try_for_each(|turn| book_at(turn).map(drop))?;
         let count = match first.names.len() {
             0 => longest.filter(|_| !has_count).unwrap_or(first.count),
             names => names,
@@ -118,11 +127,16 @@ impl Options<'_> {
         check_count(count)?;
         check_count(count + book.turns.len())?;
         for turn in 0..count {
-            book.turns.push(book_at(turn)?.0);
+            book.turns.push(book_at(turn)?);
         }
         let [title, instructions] = OWN_WORDS.map(|name| {
             own(name).and_then(|key| key.values.first()).map(|text| text.to_string_lossy().into_owned())
         });
+        if instructions.is_some() && title.is_none() {
+            return Err(
+                invalid!("instructions stand under a section's title; give it a title").blame("instructions")
+            );
+        }
         book.sections.push(Section {
             title: title.unwrap_or_default(),
             instructions,
@@ -131,6 +145,6 @@ impl Options<'_> {
             source: Some(table.source.clone()),
             ..Section::of(count)
         });
-        Ok(())
+        Ok(count)
     }
 }

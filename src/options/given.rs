@@ -175,7 +175,7 @@ impl<'a> Options<'a> {
     /// These options, and those of the `defaults` that are neither given nor ruled out.
     #[cfg(feature = "pdf")]
     pub(super) fn over(&self, defaults: Vec<(&'static Row, OsString)>) -> Result<Self> {
-        let mut all = Self { given: Vec::new(), ..self.without(&[]) };
+        let mut all = self.cleared();
         for (row, value) in defaults {
             let rules_out = |(given, _): &(&Row, OsString)| {
                 // Labels add up, each over an earlier one of its key.
@@ -202,6 +202,12 @@ impl<'a> Options<'a> {
             font: std::cell::OnceCell::new(),
             ..*self
         }
+    }
+
+    /// With no options at all.
+    #[cfg(feature = "pdf")]
+    pub(super) fn cleared(&self) -> Self {
+        Self { given: Vec::new(), ..self.without(&[]) }
     }
 
     /// With the font that a book has read already.

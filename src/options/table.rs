@@ -25,7 +25,7 @@ const TABLE: &[(Group, &[Row])] = &[
         row("mask", Picture, "Fill a shape: a picture file, a name such as turtle, hexagon or triangle, or an emoji").excludes(&["text"]).example("turtle"),
         row("difficulty", Text("LEVEL"),
             "A level from 1 up, or easy, medium or hard, which chooses the size too; or easiest or hardest").example("3"),
-        row("steps", Parts("MIN..MAX", ".."), "Try other seeds until the shortest route has this many steps").example("24..26"),
+        row("steps", Parts("MIN..MAX", ".."), "Try other seeds until the shortest route has this many steps").example("18..20"),
         row("split", names!(Split), "Try other seeds until the walls are in this part of a dataset, of parts 80:10:10").example("test"),
     ]),
     (Group::Recipe, &[

@@ -45,6 +45,10 @@ pub(crate) fn open(
         outer(frame.size.width),
         outer(frame.size.height)
     )?;
+    // Any other maze is in the middle of its picture. A page that plays this one must be told its middle, and its cell.
+    if let Some(middle) = frame.stage.map(|stage| stage.maze_room().center()) {
+        write!(out, r#" data-maze="{} {} {}""#, short(middle.x), short(middle.y), short(frame.cell))?;
+    }
     writeln!(out, "{}>", embedded.map(markup::attributes).unwrap_or_default())?;
     let background = scene.style.background;
     // A cutter or a plotter would draw round the white paper.

@@ -112,11 +112,12 @@ fn a_manifest_is_all_that_a_reprint_needs() {
         "--theme farm --age 4-6 --ink color --section A:2:2 --section A:2:2 --goal-picture own.svg --keys 1",
         "--artwork heart --style tubes --count 2 --difficulty 2",
         "--mask own.svg --style tubes --goal-picture own.svg --count 2 --difficulty 2 --spell AB",
+        "--names names.txt --theme farm --ink color --paper a4",
         "--names names.txt --paper a4",
     ];
     for options in books {
         fs::write(file("own.svg"), svg).unwrap();
-        fs::write(file("names.txt"), "\u{feff}Bo\r\n\r\n\"Christopher\",\r\n").unwrap();
+        fs::write(file("names.txt"), "\u{feff}Emma S\r\n\r\n\"Christopher\",\r\n").unwrap();
         let made = run(folder.path(), &format!("book {options} --seed 1 --manifest m.json -o a.pdf"));
         assert_eq!(made.code, 0, "{options}: {}", made.err);
         fs::remove_file(file("own.svg")).unwrap();
@@ -128,7 +129,7 @@ fn a_manifest_is_all_that_a_reprint_needs() {
         .iter()
         .map(|entry| entry["name"].clone())
         .collect();
-    assert_eq!(names, ["Bo", "Christopher"]);
+    assert_eq!(names, ["Emma S", "Christopher"]);
 }
 
 #[test]
@@ -177,4 +178,20 @@ fn the_easiest_puzzles_still_have_room_for_the_alphabet() {
             crate::common::shortest(&entry.id.parse::<Recipe>().unwrap().generate().unwrap()) >= Some(25)
         );
     }
+}
+
+#[test]
+fn namesakes_get_as_many_letters_as_tell_them_apart() {
+    let names = Book::read_names(&b"Emma,Smith\nEmma,Stone\nEmma,Lee\nBo,Li\n"[..]).unwrap();
+    assert_eq!(names, ["Emma Sm", "Emma St", "Emma L", "Bo"]);
+}
+
+#[test]
+fn a_built_in_story_that_does_not_fit_never_stops_a_book() {
+    let folder = tempfile::tempdir().unwrap();
+    let made = run(
+        folder.path(),
+        "book --theme sea --large-print --language de --count 4 --keys 1 --difficulty 2 --seed 1 --trim 6x9 -o b.pdf",
+    );
+    assert_eq!(made.code, 0, "{}", made.err);
 }

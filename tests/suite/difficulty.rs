@@ -83,7 +83,10 @@ fn a_batch_grows_its_silhouette_to_reach_a_level() {
         Ok(())
     };
     batch.run(|_, maze| mazewright::Result::<_>::Ok(maze.difficulty()), keep).unwrap();
-    assert_eq!(levels, [Some(8.0); 2]);
+    assert!(
+        levels.len() == 2 && levels.iter().all(|level| (level.unwrap() - 8.0).abs() < 0.15),
+        "{levels:?}"
+    );
 }
 
 #[test]

@@ -94,8 +94,8 @@ fn a_bad_value_of_any_option_is_refused_alike_and_blamed_on_that_option() {
             "style" | "colors" | "sheet" | "format" => (format!("render {id}"), format!("/maze/{id}.svg?")),
             _ => continue,
         };
-        // Any text is a seed or a page's heading, and only a command has files.
-        if name == "seed"
+        // Any text is a seed or a page's heading, and only a command has files, such as a list to swap in.
+        if ["seed", "swap"].contains(&name)
             || (name, group) == ("title", "sheet")
             || matches!(option["kind"].as_str(), Some("switch" | "file"))
         {
@@ -103,10 +103,10 @@ fn a_bad_value_of_any_option_is_refused_alike_and_blamed_on_that_option() {
         }
         let (ran, _) = by_command(
             &command,
-            &format!("{name}=迷"),
+            &format!("{name}=\u{10fffd}"),
             if route.contains("book") { "m.pdf" } else { "m.svg" },
         );
-        let answer = json(&format!("{route}{name}=%E8%BF%B7"), &[]);
+        let answer = json(&format!("{route}{name}=%F4%8F%BF%BD"), &[]);
         assert_eq!(answer["field"], name, "{answer}");
         assert_eq!(ran.err, format!("error: --{name}: {}\n", answer["error"].as_str().unwrap()));
     }

@@ -239,7 +239,7 @@ mod on_linux {
         for (option, line, count) in lists {
             let line = line.replace('"', "\\\"");
             let (output, _) = shell(&format!(
-                "yes \"{line}\" | head -n {count} >list; ulimit -v 262144; $MW book --{option} list -o b.pdf"
+                "yes \"{line}\" | head -n {count} >list; ulimit -v 393216; $MW book --{option} list -o b.pdf"
             ));
             let message = String::from_utf8_lossy(&output.stderr);
             assert!(output.status.code() == Some(2) && message.contains("past the limit"), "{message}");

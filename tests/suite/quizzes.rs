@@ -242,7 +242,7 @@ fn a_book_of_each_kind_is_reprinted_from_its_manifest_and_words_take_turns() {
     let manifest: Value = serde_json::from_slice(&fs::read(folder.path().join("m.json")).unwrap()).unwrap();
     let rows = manifest.as_array().unwrap();
     assert!(
-        rows.iter().map(|row| &row["book"][0][1]).eq(["CAT", "FROG", "HORSE"].map(Value::from).iter()),
+        rows.iter().map(|row| &row["book"][1][1]).eq(["CAT", "FROG", "HORSE"].map(Value::from).iter()),
         "{manifest}"
     );
     assert_eq!(rows.iter().map(|row| row["id"].as_str()).collect::<HashSet<_>>().len(), 3);

@@ -47,7 +47,7 @@ fn a_bad_request_names_its_cause_and_the_parameter_to_blame() {
         (format!("/animation/{id}.png"), 400, "svg or gif", None),
         ("/api/recipe?size=0x4".to_owned(), 400, "from 1 up", Some("size")),
         ("/api/recipe?shape=circle&algorithm=eller".to_owned(), 400, "wilson", Some("algorithm")),
-        ("/api/recipe?text=%E8%BF%B7".to_owned(), 400, "U+8FF7", Some("text")),
+        ("/api/recipe?text=%F4%8F%BF%BD".to_owned(), 400, "U+10FFFD", Some("text")),
         ("/api/book?count=201".to_owned(), 413, "200", Some("count")),
         ("/../Cargo.toml".to_owned(), 404, "nothing", None),
     ];

@@ -106,11 +106,8 @@ fn what_cannot_be_spelled_is_refused_and_nothing_is_written() {
     );
     let folder = tempfile::tempdir().unwrap();
     for (line, cause) in [
-        ("generate --spell 迷", "U+8FF7"),
-        (
-            "book --count 2 --size 5 --seed 1 --spell ABCDEFGHIJKLMNOPQRSTUVWXYZ",
-            "puzzle 1: the text needs 26",
-        ),
+        ("generate --spell \u{10fffd}", "U+10FFFD"),
+        ("book --count 2 --size 5 --seed 1 --spell ABCDEFGHIJKLMNOPQRSTUVWXYZ", "the text needs 26"),
     ] {
         let failed = run(folder.path(), &format!("{line} -o m.pdf"));
         assert!(failed.code == 2 && failed.err.contains(cause), "{}", failed.err);

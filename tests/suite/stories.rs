@@ -4,9 +4,7 @@ use std::collections::HashSet;
 use std::fs;
 
 use image::{Rgb, RgbImage};
-use mazewright::{
-    Art, Coloring, Format, Language, Picture, Puzzle, Recipe, Shape, Silhouette, Style, WallStyle,
-};
+use mazewright::{Art, Coloring, Format, Language, Picture, Recipe, Shape, Silhouette, Style, WallStyle};
 
 use crate::common::run;
 
@@ -33,6 +31,7 @@ fn every_hero_has_a_title_of_its_own_and_every_page_its_words_in_each_language()
     let has = |words: &[Vec<&str>], name: &str| words.iter().any(|row| row[0] == name);
     for page in table(include_str!("../../src/draw/story/themes.tsv")) {
         assert!(has(&titles, page[1]) && has(&nouns, page[1]) && has(&nouns, page[2]), "{page:?}");
+        assert!(page.get(5).is_none_or(|figure| has(&nouns, figure)), "{page:?}");
         assert!(page[1..4].iter().chain(&page[5..]).all(|name| pictures.contains(name)), "{page:?}");
         assert!(landscapes.contains(&format!("name: \"{}\"", page[4])), "{page:?}");
     }
@@ -42,7 +41,7 @@ fn pixels(png: &[u8]) -> RgbImage {
     image::load_from_memory(png).unwrap().to_rgb8()
 }
 
-fn is_vivid(Rgb(color): &Rgb<u8>) -> bool {
+fn is_vivid(Rgb(color): Rgb<u8>) -> bool {
     color.iter().max().unwrap() - color.iter().min().unwrap() > 40
 }
 
@@ -53,7 +52,7 @@ fn a_scene_is_grey_in_black_ink_and_colourful_in_colour_with_a_credit() {
         let mut style = Style::default();
         (style.walls, style.ink) = (WallStyle::Scene, ink);
         let picture = pixels(&Picture::new(&maze).style(&style).to_bytes(Format::Png).unwrap());
-        picture.pixels().filter(|pixel| is_vivid(pixel)).count() as f64 / picture.pixels().len() as f64
+        picture.pixels().filter(|pixel| is_vivid(**pixel)).count() as f64 / picture.pixels().len() as f64
     };
     assert!(vivid_share(Coloring::Black) < 1e-9 && vivid_share(Coloring::Color) > 0.4);
 }
@@ -112,7 +111,17 @@ fn a_users_picture_keeps_its_colours_and_its_eye_and_is_saved_with_no_more_than_
     assert_eq!(count(&black, [255, 210, 60]), 0);
     fs::rename(folder.path().join("out.png"), folder.path().join("saved.png")).unwrap();
     assert!(draw("render saved.png") == color);
-    let parts = |png: &[u8]| Puzzle::load(png).unwrap().look.get("artwork").unwrap().split(':').count();
+    let parts = |png: &[u8]| {
+        mazewright::Reader::new()
+            .read(png)
+            .unwrap()
+            .into_puzzle()
+            .look
+            .get("artwork")
+            .unwrap()
+            .split(':')
+            .count()
+    };
     assert_eq!([parts(&black), parts(&color)], [3, 5]);
 }
 

@@ -161,7 +161,7 @@ fn faults_of_drawing_are_refused_or_noticed() {
     fs::write(folder.path().join("closed.ttf"), restricted).unwrap();
     let cases = [
         ("--size 6 --shape hex --cell-size 80 --wall-width 48 -o a.png", 2, "no room"),
-        ("--text Christopher --paper letter -o a.pdf", 0, "too narrow for a pencil"),
+        ("--text Christopher --size 100 --paper letter -o a.pdf", 0, "too narrow for a pencil"),
         ("--title A --font closed.ttf -o a.pdf", 2, "forbids embedding"),
         ("--start-picture mouse --margin 4 -o a.png", 2, "no room for the pictures"),
         ("--mask turtle.png -o a.png", 2, "turtle.png"),

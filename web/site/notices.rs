@@ -42,8 +42,8 @@ pub fn collect(root: &Path, package: &str, target: &str, features: &str) -> Resu
             let is_passed_over = file.contains("APACHE")
                 && field("license").contains("MIT")
                 && !field("license").contains("AND");
-            let is_of_absent_font =
-                ["DEJAVU", "OFL", "TWEMOJI"].iter().any(|name| file.contains(name)) && !used.contains("dejavu");
+            let is_of_absent_font = ["DEJAVU", "OFL", "TWEMOJI"].iter().any(|name| file.contains(name))
+                && !used.contains("dejavu");
             if path.is_file()
                 && !is_passed_over
                 && !is_of_absent_font

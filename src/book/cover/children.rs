@@ -56,13 +56,15 @@ pub(super) fn front(cover: &Cover, page: &mut Page) -> Result<bool> {
         TextStyle(Face::Title, 27.0),
         Size::new(0.8 * safe.width(), 0.085 * safe.height()),
     )?;
-    let title_end = safe.y0 + title.iter().map(|lines| 0.93 * lines.height()).sum::<f64>() + 18.0 * scale;
+    let title_end = safe.y0 + title.iter().map(tight_height).sum::<f64>() + 18.0 * scale;
     let lozenge = Rect::from_center_size(
         (safe.center().x, title_end + subtitle.height() / 2.0 + 6.0 * scale),
         (subtitle.width() + 56.0 * scale, subtitle.height() + 12.0 * scale),
     );
     let band = Rect { y0: safe.y1 - BAND * safe.height(), ..whole };
     let room = Rect { y0: lozenge.y1 + 26.0 * scale, y1: band.y0 - 8.0 * scale, ..safe };
+
+    let badge = badge_area(room, lozenge, scale);
 
     let showpiece = cover.in_color(cover.showpiece)?;
     let needs_credit = match &cover.book.cover_picture {
@@ -72,7 +74,7 @@ pub(super) fn front(cover: &Cover, page: &mut Page) -> Result<bool> {
             let frame =
                 staged(showpiece.maze.grid.spec, &showpiece.style, Stage::bleeding(whole, room, contents));
             // The badge has the top right corner.
-            let frame = crate::draw::Frame { keep_clear: Some(badge_area(room, scale)), ..frame };
+            let frame = crate::draw::Frame { keep_clear: Some(badge), ..frame };
             showpiece.draw_as(page, cover.layout, &frame, |scene| Scene { has_sky: false, ..scene })?;
             friends(cover, page, &title, safe)?;
             true
@@ -83,7 +85,7 @@ pub(super) fn front(cover: &Cover, page: &mut Page) -> Result<bool> {
     let mut top = safe.y0;
     for (index, lines) in title.iter().enumerate() {
         lettering(page, lines, Point::new(safe.center().x, top), index + 1 == title.len())?;
-        top += 0.93 * lines.height();
+        top += tight_height(lines);
     }
     let radius = lozenge.height().min(50.0 * scale) / 2.0;
     page.pen().fill(&lozenge.inset(4.0 * scale).to_rounded_rect(radius + 4.0 * scale), NAVY)?;
@@ -102,7 +104,6 @@ pub(super) fn front(cover: &Cover, page: &mut Page) -> Result<bool> {
     )?;
     page.paragraph(&foot, Color::WHITE, Point::new(safe.center().x, safe.y1 - foot.height()), Align::CENTER)?;
 
-    let badge = badge_area(room, scale);
     let place = (badge.center(), badge.width() / 2.0);
     if cover.book.age.is_none() && cover.book.subtitle.is_some() {
         Cover::badge(page, place, 14, [RED, Color::WHITE], [(&number, true), (&word, false)])?;
@@ -153,8 +154,16 @@ fn friends(cover: &Cover, page: &mut Page, title: &[Paragraph], safe: Rect) -> R
     Ok(())
 }
 
-fn badge_area(room: Rect, scale: f64) -> Rect {
-    Rect::from_origin_size((room.x1 - 100.0 * scale, room.y0 - 62.0 * scale), (108.0 * scale, 108.0 * scale))
+/// The lines of a title stand closer than those of other text.
+fn tight_height(lines: &Paragraph) -> f64 {
+    lines.height() - 0.09 * lines.style.1
+}
+
+/// At the top right of the `room`, and under the `subtitle` if that is in the way.
+fn badge_area(room: Rect, subtitle: Rect, scale: f64) -> Rect {
+    let left = room.x1 - 100.0 * scale;
+    let top = if subtitle.x1 > left { subtitle.y1 + 6.0 * scale } else { room.y0 - 62.0 * scale };
+    Rect::from_origin_size((left, top), (108.0 * scale, 108.0 * scale))
 }
 
 fn sunburst(cover: &Cover, page: &mut Page, center: Point) -> Result<()> {
@@ -218,7 +227,7 @@ fn lettering(page: &mut Page, words: &Paragraph, top: Point, are_bright: bool) -
                 left += letter.iter().map(|glyph| glyph.advance).sum::<f64>();
                 let Some(color) = (!outline.is_empty()).then(|| colors.next()).flatten() else { continue };
                 pen.fill(&outline, color)?;
-                pen.stroke(&outline, (run.cut.swell * placed.size).max(1.0), color)?;
+                pen.stroke(&outline, (run.cut.thickening * placed.size).max(1.0), color)?;
             }
         }
     }

@@ -82,7 +82,7 @@ fn spine(cover: &Cover, page: &mut Page, notices: &mut Vec<Notice>) -> Result<()
     let ink = line
         .outline()?
         .bounding_box()
-        .inset(line.runs.iter().map(|run| run.cut.swell / 2.0).fold(0.0, f64::max));
+        .inset(line.runs.iter().map(|run| run.cut.thickening / 2.0).fold(0.0, f64::max));
     let longest = cover.safe(cover.front).height() / line.width;
     let size = ((spine.width() - 2.0 * CLEAR_OF_FOLD) / ink.height()).min(longest).min(26.0);
     if size < SMALLEST_TYPE {

@@ -136,7 +136,11 @@ impl Cover<'_> {
     pub fn card(&self, page: &mut Page, area: Rect) -> Result<()> {
         let radius = 12.0 * self.scale;
         page.pen().fill(&(area + Vec2::new(0.0, 0.3 * radius)).to_rounded_rect(radius), self.dark())?;
-        Ok(page.pen().fill(&area.to_rounded_rect(radius), Color::WHITE)?)
+        page.pen().fill(&area.to_rounded_rect(radius), Color::WHITE)?;
+        if self.ground.lightness() > 0.85 {
+            page.pen().stroke(&area.to_rounded_rect(radius), 1.5, self.dark())?;
+        }
+        Ok(())
     }
 
     /// A puzzle in colour, whatever the ink of the pages.

@@ -64,6 +64,7 @@ impl Scene<'_> {
         self.draw_arrow_in(pen, doorways.first().filter(|doorway| doorway.is_start))?;
         self.draw_later_goals(pen)?;
         let spots = placed.iter().map(|(_, place, ..)| place.center()).collect();
+        let smaller = placed.iter().map(|(_, place, ..)| place.size().max_side()).fold(f64::MAX, f64::min);
         for (icon, place, finish, is_start) in placed {
             pen.icon(icon, place, finish)?;
             if stage.contents.has_header {
@@ -71,7 +72,7 @@ impl Scene<'_> {
             }
             air.take(place.inset(0.22 * place.size().max_side()));
         }
-        self.draw_landmarks(pen, stage, air, spots)
+        self.draw_landmarks(pen, stage, air, spots, 0.9 * smaller)
     }
 
     pub(super) fn scenery_finish(&self) -> Finish {
@@ -227,13 +228,14 @@ impl Scene<'_> {
         names
     }
 
-    /// `spots` are where pictures stand already.
+    /// `spots` are where pictures stand already. No side is longer than `most`, so that the hero and the goal stand out.
     fn draw_landmarks(
         &self,
         pen: &mut Pen,
         stage: &Stage,
         mut air: OpenAir,
         mut spots: Vec<Point>,
+        most: f64,
     ) -> io::Result<()> {
         let (landscape, frame) = (self.landscape(), *pen.frame);
         let (unit, bounds) = (stage.unit / frame.cell, frame.plane_bounds());
@@ -259,7 +261,7 @@ impl Scene<'_> {
                 }
                 None => break,
             };
-            draw(pen, name, square(center, side / 2.0))?;
+            draw(pen, name, square(center, side.min(most) / 2.0))?;
             air.take(square(center, 0.5 * side + 26.0 * unit));
             spots.push(center);
         }

@@ -91,7 +91,7 @@ impl Scene<'_> {
 }
 
 /// From 0 to 1.
-pub(super) fn share(rng: &mut Rng) -> f64 {
+fn random_fraction(rng: &mut Rng) -> f64 {
     rng.below(1000) as f64 / 1000.0
 }
 
@@ -151,7 +151,10 @@ impl Backdrop {
         let lower =
             [(0.1, 0.35), (0.9, 0.2), (0.68, 0.75)].into_iter().filter(|_| open.height() > 80.0 * unit);
         let lower = lower.map(|(x, y)| {
-            Point::new(safe.x0 + x * safe.width(), open.y0 + (y + 0.15 * share(rng)) * open.height())
+            Point::new(
+                safe.x0 + x * safe.width(),
+                open.y0 + (y + 0.15 * random_fraction(rng)) * open.height(),
+            )
         });
         for center in [Point::new(safe.x1 - 30.0 * unit, header.y0 + 30.0 * unit)].into_iter().chain(lower) {
             let cloud = Affine::translate(center.to_vec2()) * Affine::scale(unit) * path(CLOUD);
@@ -218,7 +221,10 @@ impl Backdrop {
         for (index, x) in self.across(spacing) {
             let to = Point::new(
                 x,
-                level + swing * (0.5 + 0.5 * share(rng)) * if index % 2 == first { 1.0 } else { -1.0 },
+                level
+                    + swing
+                        * (0.5 + 0.5 * random_fraction(rng))
+                        * if index % 2 == first { 1.0 } else { -1.0 },
             );
             match line.current_position() {
                 Some(from) => {
@@ -232,7 +238,7 @@ impl Backdrop {
 
     fn jagged(&self, height: f64, rng: &mut Rng) -> BezPath {
         let corner = |(index, x): (u32, f64)| {
-            (x, self.horizon - height * (0.55 * f64::from(index % 2) + 0.45 * share(rng)))
+            (x, self.horizon - height * (0.55 * f64::from(index % 2) + 0.45 * random_fraction(rng)))
         };
         polyline(self.across(25.0 + 0.6 * height / self.stage.unit).map(corner))
     }
@@ -242,7 +248,7 @@ impl Backdrop {
         let wall = |(index, x): (u32, f64)| {
             let before = std::mem::replace(
                 &mut roof,
-                self.horizon - height * (0.2 + 0.4 * f64::from(index % 2) + 0.4 * share(rng)),
+                self.horizon - height * (0.2 + 0.4 * f64::from(index % 2) + 0.4 * random_fraction(rng)),
             );
             [(x, before), (x, roof)]
         };
@@ -257,9 +263,9 @@ impl Backdrop {
         let [grass, ripple, star] = [GRASS, RIPPLE, STAR].map(path);
         let [mut lines, mut spots, mut petals, mut hearts] = [(); 4].map(|()| BezPath::new());
         for (column, row) in (0..rows).flat_map(|row| (0..columns).map(move |column| (column, row))) {
-            let x = area.x0 + area.width() * (f64::from(column) + share(rng)) / f64::from(columns);
-            let y = area.y0 + area.height() * (f64::from(row) + share(rng)) / f64::from(rows);
-            let place = Affine::translate((x, y)) * Affine::scale(unit * (0.7 + 0.5 * share(rng)));
+            let x = area.x0 + area.width() * (f64::from(column) + random_fraction(rng)) / f64::from(columns);
+            let y = area.y0 + area.height() * (f64::from(row) + random_fraction(rng)) / f64::from(rows);
+            let place = Affine::translate((x, y)) * Affine::scale(unit * (0.7 + 0.5 * random_fraction(rng)));
             let disc = |at: Vec2, radius: f64| place * Circle::new(at.to_point(), radius).to_path(0.1);
             match (kind, rng.below(4)) {
                 (Tufts::Flowers, 0) if !self.has_outlines => {

@@ -17,7 +17,7 @@ const STAR: f64 = 10.0;
 impl Scene<'_> {
     pub(crate) fn draw_footer(&self, pen: &mut Pen, stage: &Stage, hairline: f64) -> io::Result<()> {
         let (strip, unit) = (stage.footer(), stage.unit);
-        if stage.contents.footer_rows == 0 || self.badge.is_none() && record::rows(self.style) == 0 {
+        if stage.contents.footer_rows == 0 || self.badge.is_none() && self.style.record_rows() == 0 {
             return Ok(());
         }
         let (wording, row, line) = (self.wording(), FOOTER_ROW * unit, (1.2 * unit).max(hairline));

@@ -18,7 +18,7 @@ const TITLE: (f64, f64) = (48.0, 58.0);
 const STORY: (f64, f64) = (21.0, 40.0);
 const RULE_TYPE: f64 = 13.0;
 /// The side of the picture beside the title.
-const HIGH: f64 = 58.0;
+const SKY_PICTURE: f64 = 58.0;
 
 impl Scene<'_> {
     /// Refuses words that cannot be set in this frame, before anything is written.
@@ -30,27 +30,37 @@ impl Scene<'_> {
     fn header_texts(&self, stage: &Stage) -> Result<[Option<(Paragraph, Rect)>; 3]> {
         let (wording, header, unit) = (self.wording(), stage.header(), stage.unit);
         let fonts = wording.fonts.for_children();
-        let mut top = header.y0;
-        let mut fit = |text: Option<&str>, face, (size, height): (f64, f64), inset: f64| -> Result<_> {
-            let room = Rect::from_origin_size(
-                (header.x0 + inset * unit, top),
-                Size::new(header.width() - 2.0 * inset * unit, height * unit),
-            );
-            top = room.y1;
-            let text = text.filter(|text| stage.contents.has_header && !text.trim().is_empty());
+        let fit = |text: &str, face, size: f64, room: Rect| -> Result<_> {
             let roomy = Size::new(room.width(), room.height().max(1.31 * fonts.smallest));
-            text.map(|text| Ok((fonts.fit(text, TextStyle(face, size * unit), roomy)?, room))).transpose()
+            let is_shown = stage.contents.has_header && !text.trim().is_empty();
+            is_shown.then(|| Ok((fonts.fit(text, TextStyle(face, size * unit), roomy)?, room))).transpose()
         };
-        Ok([
-            fit(wording.title(self.style), Face::Title, TITLE, HIGH + 14.0).blame("title")?,
-            fit(wording.story(self.style).as_deref(), Face::Bold, STORY, 6.0).blame("story")?,
-            fit(
-                Some(&wording.rules(&Rules::of_maze(self.maze, self.style))),
-                Face::Regular,
-                (RULE_TYPE, RULES),
-                6.0,
-            )?,
-        ])
+        let below = |top: f64, height: f64| Rect {
+            y0: top,
+            y1: top + height * unit,
+            ..header.inflate(-6.0 * unit, 0.0)
+        };
+        let for_title = below(header.y0, TITLE.1).inflate(-(SKY_PICTURE + 8.0) * unit, 0.0);
+        let for_story = below(for_title.y1, STORY.1);
+        let for_rules = below(for_story.y1, RULES);
+
+        // On a small page the built-in story is left out, if it does not fit or the rules need its room.
+        let has_own_story = self.style.story.is_some();
+        let title = fit(&wording.title(self.style), Face::Title, TITLE.0, for_title).blame("title")?;
+        let story = match fit(&wording.story(self.style).unwrap_or_default(), Face::Bold, STORY.0, for_story)
+        {
+            Err(_) if !has_own_story => None,
+            story => story.blame("story")?,
+        };
+        let rules = wording.rules(&Rules::of_maze(self.maze, self.style));
+        match fit(&rules, Face::Regular, RULE_TYPE, for_rules) {
+            Err(_) if !has_own_story => Ok([
+                title,
+                None,
+                fit(&rules, Face::Regular, RULE_TYPE, for_story.union(for_rules)).blame("per-page")?,
+            ]),
+            rules => Ok([title, story, rules.blame("per-page")?]),
+        }
     }
 
     pub(crate) fn draw_header(&self, pen: &mut Pen, stage: &Stage) -> io::Result<()> {
@@ -58,7 +68,8 @@ impl Scene<'_> {
             return Ok(());
         }
         let high = Icon::built_in(self.landscape().high).map_err(io::Error::other)?;
-        let place = Rect::from_origin_size(stage.safe.origin(), (HIGH * stage.unit, HIGH * stage.unit));
+        let place =
+            Rect::from_origin_size(stage.safe.origin(), (SKY_PICTURE * stage.unit, SKY_PICTURE * stage.unit));
         pen.icon(&high, place, self.scenery_finish())?;
 
         let sky = self.landscape_colors().sky.over(Color::WHITE);
@@ -82,25 +93,5 @@ impl Scene<'_> {
             pen.paragraph(&paragraph, ink, top(&paragraph, room), Align::CENTER)?;
         }
         Ok(())
-    }
-}
-
-impl Pen<'_> {
-    /// A centred paragraph with a `rim` round its letters, and perhaps a shadow under that.
-    pub(crate) fn sticker(
-        &mut self,
-        words: &Paragraph,
-        top: Point,
-        color: Color,
-        rim: Color,
-        shadow: Option<Color>,
-    ) -> io::Result<()> {
-        const REACH: f64 = 0.085;
-        if let Some(shadow) = shadow {
-            let lower = top + (0.0, 0.06 * words.style.1);
-            words.placed(lower, Align::CENTER).try_for_each(|line| self.halo(line, REACH, shadow))?;
-        }
-        words.placed(top, Align::CENTER).try_for_each(|line| self.halo(line, REACH, rim))?;
-        self.paragraph(words, color, top, Align::CENTER).map(drop)
     }
 }

@@ -52,6 +52,14 @@ pub(crate) struct Landscape {
 }
 
 impl Landscape {
+    /// Whether a fish could be in it.
+    pub fn is_by_water(&self) -> bool {
+        matches!(
+            (self.horizon, self.tufts),
+            (Horizon::Waves, Tufts::Specks | Tufts::Ripples) | (Horizon::Deep, Tufts::Rings)
+        )
+    }
+
     pub fn named(name: &str) -> &'static Self {
         LANDSCAPES.iter().find(|landscape| landscape.name == name).unwrap_or(&LANDSCAPES[0])
     }

@@ -19,7 +19,7 @@ const BORDER: f64 = 30.0;
 pub(crate) enum Standing {
     /// In corners that the maze leaves free.
     InClearings,
-    /// Round a picture, which leaves some room of itself.
+    /// Beside a figure, in the space that its outline leaves.
     ByFigure,
     #[default]
     AboveAndBelow,
@@ -92,8 +92,8 @@ impl Stage {
         }
     }
 
-    /// A picture of its own round a maze of this size, from the origin.
-    pub fn round(maze: Size, contents: Contents) -> Self {
+    /// A scene that stands alone, sized to its maze. It starts at the origin.
+    pub fn around_maze(maze: Size, contents: Contents) -> Self {
         // A very wide maze or a very tall one gets more landscape.
         let least = Size::new(maze.width.max(0.7 * maze.height), maze.height.max(0.3 * maze.width));
         let unit = least.area().sqrt() / USUAL_PAGE.width;

@@ -9,8 +9,9 @@ use crate::base::rng::hash_text;
 use crate::draw::rules::Rules;
 use crate::draw::{Color, Pen, Scene, Style};
 use crate::media::art::Art;
-use crate::media::fonts::{Face, Fonts, SMALLEST_TYPE};
+use crate::media::fonts::{CAPITAL, Face, Fonts, SMALLEST_TYPE};
 use crate::media::labels::Labels;
+use crate::media::language::Language;
 use crate::media::line::Align;
 
 /// What Twemoji's licence, CC BY 4.0, asks for: in a book, and where there is room for only one short line.
@@ -31,24 +32,35 @@ impl Wording {
         Self { labels: Labels::usual(style.language), fonts }
     }
 
-    /// The hero's own title, unless the style has one.
-    pub fn title<'a>(&'a self, style: &'a Style) -> Option<&'a str> {
+    /// Unless the style has a title, it names the hero and the figure, as a fable's does; or else it is the hero's own.
+    pub fn title(&self, style: &Style) -> String {
+        let pair = || {
+            let (hero, figure) =
+                (noun(style, style.start_picture.as_ref())?, noun(style, style.artwork.as_ref())?);
+            let [hero, figure] = [hero, figure].map(|noun| in_title(noun, style.language));
+            (hero != figure).then_some(
+                self.labels.get("pair")?.replace("{Hero}", &capitalized(&hero)).replace("{figure}", &figure),
+            )
+        };
         let own = || look_up(include_str!("titles.tsv"), style, style.start_picture.as_ref());
-        style.title.as_deref().or_else(own).or(self.labels.get("adventure"))
+        let plain = || own().or(self.labels.get("adventure")).unwrap_or_default().to_owned();
+        style.title.clone().or_else(pair).unwrap_or_else(plain)
     }
 
     /// A sentence about the hero and the goal, unless the style has one.
     pub fn story(&self, style: &Style) -> Option<String> {
-        let noun = |art: &Option<Art>| look_up(include_str!("nouns.tsv"), style, art.as_ref());
         let told = || {
-            let Some((hero, goal)) = noun(&style.start_picture).zip(noun(&style.goal_picture)) else {
+            let Some((hero, goal)) =
+                noun(style, style.start_picture.as_ref()).zip(noun(style, style.goal_picture.as_ref()))
+            else {
                 return self.labels.get("story").map(str::to_owned);
             };
             let choice = hash_text(style.start_picture.as_ref()?.name()?) % STORIES.len() as u64;
             let pattern = self.labels.get(STORIES[choice as usize])?;
-            let capital: String =
-                hero.chars().take(1).flat_map(char::to_uppercase).chain(hero.chars().skip(1)).collect();
-            Some(pattern.replace("{hero}", hero).replace("{Hero}", &capital).replace("{goal}", goal))
+
+            Some(
+                pattern.replace("{hero}", hero).replace("{Hero}", &capitalized(hero)).replace("{goal}", goal),
+            )
         };
         style.story.clone().or_else(told)
     }
@@ -67,6 +79,23 @@ impl Wording {
     }
 }
 
+fn capitalized(words: &str) -> String {
+    words.chars().take(1).flat_map(char::to_uppercase).chain(words.chars().skip(1)).collect()
+}
+
+/// Only English gives a capital to each word of a title.
+fn in_title(noun: &str, language: Language) -> String {
+    let word = |word| {
+        if language == Language::English && word != "the" { capitalized(word) } else { word.to_owned() }
+    };
+    noun.split(' ').map(word).collect::<Vec<_>>().join(" ")
+}
+
+/// With its article.
+fn noun(style: &Style, picture: Option<&Art>) -> Option<&'static str> {
+    look_up(include_str!("nouns.tsv"), style, picture)
+}
+
 fn look_up(table: &'static str, style: &Style, picture: Option<&Art>) -> Option<&'static str> {
     let name = picture?.name()?;
     style.language.column(table).find(|&(key, _)| key == name).map(|(_, text)| text)
@@ -75,6 +104,19 @@ fn look_up(table: &'static str, style: &Style, picture: Option<&Art>) -> Option<
 impl Scene<'_> {
     pub(crate) fn wording(&self) -> Cow<'_, Wording> {
         self.wording.map_or_else(|| Cow::Owned(Wording::usual(self.style, Fonts::default())), Cow::Borrowed)
+    }
+
+    /// A word in the scene's type, whose capitals have this `height`.
+    pub(crate) fn draw_word(
+        &self,
+        pen: &mut Pen,
+        word: &str,
+        center: Point,
+        height: f64,
+        color: Color,
+    ) -> io::Result<()> {
+        let line = self.wording().fonts.line(word, Face::Bold).map_err(io::Error::other)?;
+        pen.text(line.placed(height / CAPITAL, center + (0.0, height / 2.0), Align::CENTER), color)
     }
 
     /// One small line at the foot of a picture that stands alone.
