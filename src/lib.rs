@@ -74,11 +74,14 @@ pub use draw::things::Questions;
 pub use draw::{Color, ColorBy, Coloring, Measures, Paper, Style, Theme, WallStyle};
 pub use generate::{Algorithm, Pick, Symmetry};
 pub use grid::{Cell, Direction, Link, Shape, Size, Wrap};
+#[cfg(feature = "masks")]
+pub use mask::Portrait;
 pub use mask::{Mask, Polygon, Silhouette};
 pub use media::art::Art;
 pub use media::language::Language;
 #[cfg(feature = "pdf")]
 pub use media::photo::Photo;
+pub use media::shading::Shading;
 
 pub use maze::observe::Step;
 pub use maze::{Distances, Ends, Maze, Placement, Region, Route, Side, TileMap, Unit};

@@ -22,7 +22,7 @@ const SOLIDS = ["dxf", "stl"];
  * @returns {Record<string, string>}
  */
 function parameters(look, own, format, { cellSize, pictureSize }) {
-  const isTrueSize = SOLIDS.includes(format) || Object.keys(own).some((name) => !["title", "paper", "dpi"].includes(name));
+  const isTrueSize = SOLIDS.includes(format) || Object.keys(own).some((name) => !["title", "paper", "poster", "dpi"].includes(name));
   const isScene = (look.style ?? (look.theme && "scene")) === "scene";
   const shrink = format === "png" && !isTrueSize ? Math.min(1, LONGEST_SIDE / Math.max(...pictureSize)) : 1;
   const cell = Math.max(1, Math.floor(cellSize * shrink));

@@ -21,6 +21,8 @@ pub(crate) enum Purpose {
     Links = 11,
     Rooms = 12,
     Sparse = 13,
+    Grain = 14,
+    Swirl = 15,
 }
 
 /// The name of a sequence of random numbers. Forking it costs nothing and draws nothing.

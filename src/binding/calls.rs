@@ -164,7 +164,7 @@ fn distances(maze: &Maze) -> Result<Tensor> {
     let (grid, size) = (maze.grid.as_ref(), maze.size());
     crate::base::memory::ensure("this array", 9 * grid.slots() as u64)?;
     let steps = maze.distances(start)?.steps;
-    let (shape, bytes) = if grid.spec.shape.has_rows() && !grid.spec.woven {
+    let (shape, bytes) = if grid.spec.shape.is_lattice() && !grid.spec.woven {
         let at = |index| grid.slot(grid.spec.cell(index)).map_or(-1, |slot| steps[slot]);
         (
             by_floor(maze, size.height as usize, size.width as usize),

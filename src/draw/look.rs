@@ -9,6 +9,7 @@ use crate::base::option::{Group, Kind, Row, Value, names, put, row, shown, switc
 use crate::maze::{Maze, Unit};
 use crate::media::art::Art;
 use crate::media::language::Language;
+use crate::media::shading::Shading;
 use crate::saved::Look;
 
 /// Something that an output may be able to show. `write/output.rs` says which can.
@@ -93,7 +94,7 @@ pub(crate) const LOOK: &[LookOption] = &[
         set: |style, value| put(&mut style.ink, value.parse::<Coloring>()),
         idle: |shown| {
             let Style { start_picture, goal_picture, artwork, collect, .. } = shown.style;
-            let has_pictures = start_picture.is_some() || goal_picture.is_some() || *collect > Some(0) || artwork.is_some() && shown.style.draws_artwork(shown.maze);
+            let has_pictures = shown.style.shading(shown.maze).is_some() || start_picture.is_some() || goal_picture.is_some() || *collect > Some(0) || artwork.is_some() && shown.style.draws_artwork(shown.maze);
             (!has_pictures && !shown.style.is_scene()).then_some("shows only in pictures and in the style scene")
         },
     },
@@ -112,7 +113,7 @@ pub(crate) const LOOK: &[LookOption] = &[
         needs: Feature::WallWidth,
         get: |style| length(style, style.wall_width),
         set: |style, value| set_length(&mut style.wall_width, &mut style.true_size, value),
-        idle: NEVER,
+        idle: |shown| (shown.has(Feature::Pictures) && shown.style.shading(shown.maze).is_some()).then_some("does not change a portrait, whose tones decide it"),
     },
     LookOption {
         group: Group::Style,
@@ -308,11 +309,28 @@ pub(crate) const LOOK: &[LookOption] = &[
     },
     LookOption {
         group: Group::Sheet,
-        row: row("paper", names!(Paper), "The paper that a pdf is fitted to").default("a4"),
+        row: row("paper", names!(Paper), "The paper that a pdf is fitted to; it may also be a size, such as 18x24in or 50x70cm").default("a4"),
         needs: Feature::Paper,
         get: |style| unless(style.paper, Paper::default()),
         set: |style, value| put(&mut style.paper, value.parse::<Paper>()),
         idle: NEVER,
+    },
+    LookOption {
+        group: Group::Sheet,
+        row: row("poster", names!(Paper), "Cut the sheet into numbered pages of this paper, to be glued together").example("a5"),
+        needs: Feature::Paper,
+        get: |style| shown(style.poster),
+        set: |style, value| put(&mut style.poster, value.parse::<Paper>()),
+        idle: NEVER,
+    },
+    LookOption {
+        group: Group::Sheet,
+        row: row("portrait", Kind::File, "Make the maze show this photo: its cells follow the contours, and its walls are as thick as the photo is dark")
+            .excludes(&["mask", "text", "mask-of", "difficulty", "wall-width", "theme"]),
+        needs: Feature::Pictures,
+        get: |style| style.portrait.as_ref().map(|shading| shading.to_text(style.is_in_color())),
+        set: |style, value| put(&mut style.portrait, value.parse::<Shading>()),
+        idle: |shown| shown.style.shading(shown.maze).is_none().then_some("shades only the shape flow, in the styles lines and rounded"),
     },
 ];
 

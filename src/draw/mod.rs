@@ -38,6 +38,8 @@ mod signs;
 pub(crate) mod solids;
 mod solution;
 
+pub(crate) mod engraving;
+mod portrait;
 mod square_walls;
 pub(crate) mod story;
 mod strokes;

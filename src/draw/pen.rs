@@ -107,8 +107,8 @@ impl<'a> Pen<'a> {
         let turn = libm::atan2(before.cross(after), before.dot(after));
         match &mut self.held {
             _ if to.distance_squared(self.at) < TINY => return Ok(()),
-            Some((_, Element::Arc { to: end, sweep, .. }))
-                if *sweep * turn > 0.0 && (*sweep + turn).abs() < LONGEST_SWEEP =>
+            Some((_, Element::Arc { to: end, sweep, center: own }))
+                if *own == center && *sweep * turn > 0.0 && (*sweep + turn).abs() < LONGEST_SWEEP =>
             {
                 (*end, *sweep) = (to, *sweep + turn);
             }

@@ -177,6 +177,10 @@ pub struct Style {
     pub title: Option<String>,
     /// The paper that a PDF is fitted to. It is turned if the maze is wide.
     pub paper: Paper,
+    /// The paper of the pages that the sheet is cut into, to be glued together.
+    pub poster: Option<Paper>,
+    /// Makes the walls of a flow as thick as a photograph is dark.
+    pub portrait: Option<crate::media::shading::Shading>,
 }
 
 impl Default for Style {
@@ -211,6 +215,8 @@ impl Default for Style {
             setting: None,
             title: None,
             paper: Paper::default(),
+            poster: None,
+            portrait: None,
         }
     }
 }

@@ -23,7 +23,10 @@ impl Scene<'_> {
             #[cfg(feature = "solid")]
             (WallStyle::Outline, _) => self.draw_contours(pen),
             (_, Some(depths)) => self.draw_by_depth(pen, depths),
-            (_, None) => self.draw_wall_lines(pen),
+            (_, None) => match self.style.shading(self.maze) {
+                Some(shading) => self.draw_portrait(pen, shading),
+                None => self.draw_wall_lines(pen),
+            },
         }
     }
 

@@ -45,7 +45,9 @@ impl Grid {
     /// The same grid, with its floors close together.
     pub fn compact(mut self) -> Self {
         self.spec = self.spec.compact();
-        if let Storage::Mesh(mesh) = &mut self.storage {
+        if let Storage::Mesh(mesh) = &mut self.storage
+            && self.spec.is_compact
+        {
             mesh.set_tiling(self.spec.tiling());
         }
         self

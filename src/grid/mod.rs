@@ -38,6 +38,7 @@ pub use size::Size;
 pub(crate) use spec::Spec;
 pub use spec::Wrap;
 pub(crate) use tiling::Tiling;
+pub(crate) use tilings::flow::{Flow, LEAST_APART, Sites, point_of, site_at};
 pub(crate) use tilings::square::{EAST, NORTH, SOUTH, Square, WEST};
 
 use crate::base::bits::Bits;
@@ -80,6 +81,11 @@ impl Grid {
     /// A grid with all of its cells, and no crossings, stairs or portals yet.
     pub fn new(spec: Spec) -> Result<Self> {
         spec.check()?;
+        if spec.shape == Shape::Flow {
+            return Err(invalid!(
+                "the cells of a flow are traced, so it has no blank grid; make it from a recipe"
+            ));
+        }
         memory::ensure("this grid", spec.layout_bytes())?;
         // Crossings are added to a finished maze, by `Self::woven`.
         let (whole, spec) = (Spec { woven: false, ..spec }, spec.flat());
@@ -90,6 +96,12 @@ impl Grid {
         };
         Ok(Self { spec, is_masked: false, storage, crossings: Vec::new(), holes: OnceLock::new() }
             .stacked(whole))
+    }
+
+    /// A flow's cells are its own, as those of a mask are.
+    pub fn flowing(spec: Spec, flow: Flow) -> Self {
+        let storage = Storage::Mesh(Mesh::new(Box::new(flow), spec.most_sides()));
+        Self { spec, is_masked: true, storage, crossings: Vec::new(), holes: OnceLock::new() }
     }
 
     /// Keeps only the cells in `kept`, a set of slots.

@@ -2,7 +2,7 @@
 
 use super::Size;
 use super::tiling::Family;
-use super::tilings::{cairo, circle, hex, octagon, square, triangle};
+use super::tilings::{cairo, circle, flow, hex, octagon, square, triangle};
 use crate::base::names::named;
 
 named! {
@@ -22,6 +22,8 @@ named! {
         Octagon = "octagon" | "upsilon",
         /// Pentagons in pairs, one over the other and side by side in turn. A pair is two columns.
         Cairo = "cairo" | "pentagon",
+/// Cells laid along curves, which follow a mask's outline or a photograph, or else swirl by the seed.
+Flow = "flow",
     }
 }
 
@@ -34,6 +36,7 @@ impl Shape {
             Self::Circle => &circle::FAMILY,
             Self::Octagon => &octagon::FAMILY,
             Self::Cairo => &cairo::FAMILY,
+            Self::Flow => &flow::FAMILY,
         }
     }
 
@@ -45,6 +48,11 @@ impl Shape {
     /// Whether its cells lie in columns and rows, and not in rings.
     pub(crate) fn has_rows(self) -> bool {
         self.family().has_rows
+    }
+
+    /// Whether each column of each row has one cell, so that an array or a mask's bits can stand for them.
+    pub(crate) fn is_lattice(self) -> bool {
+        self.has_rows() && self != Self::Flow
     }
 
     /// The width of its narrowest passage, in cells.

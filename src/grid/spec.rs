@@ -201,7 +201,8 @@ impl Spec {
                 self.floors - 1
             ));
         }
-        if has(cell.x, cell.y) {
+        // Only the traced cells of a flow can tell.
+        if has(cell.x, cell.y) || self.shape == Shape::Flow {
             return Ok(());
         }
         let last_row = self.size.height - 1;

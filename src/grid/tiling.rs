@@ -9,6 +9,7 @@ use kurbo::{Point, Vec2};
 use super::sides::MAX_SIDES;
 use super::{Cell, Direction, Size};
 use crate::base::error::Result;
+use crate::base::nearby::{length, unit};
 
 /// What is known of a shape of cell before any is laid out. Each file in `tilings/` has one.
 pub(super) struct Family {
@@ -106,6 +107,11 @@ pub(crate) trait Tiling: Debug + Send + Sync + RefUnwindSafe {
         None
     }
 
+    /// The tiling, if it is a flow.
+    fn flow(&self) -> Option<&super::Flow> {
+        None
+    }
+
     /// The corners at the two ends of a side.
     fn ends(&self, slot: usize, side: usize) -> (usize, usize) {
         let corners = self.corners(slot);
@@ -114,6 +120,11 @@ pub(crate) trait Tiling: Debug + Send + Sync + RefUnwindSafe {
 
     /// The middle of a side, and the unit vector that points out of the cell there.
     fn gate(&self, slot: usize, side: usize) -> (Point, Vec2) {
+        self.side_middle(slot, side)
+    }
+
+    /// [`Self::gate`], unless the tiling has a better way through a side than straight through its middle.
+    fn side_middle(&self, slot: usize, side: usize) -> (Point, Vec2) {
         let (from, to) = self.ends(slot, side);
         let (a, b) = (self.point(from), self.point(to));
         let middle = match self.pivot(from, to) {
@@ -122,15 +133,6 @@ pub(crate) trait Tiling: Debug + Send + Sync + RefUnwindSafe {
         };
         (middle, unit(Vec2::new(b.y - a.y, a.x - b.x)))
     }
-}
-
-/// A square root is exact on every platform. `hypot` is not, and the choice of doors rests on this.
-pub(super) fn length(vector: Vec2) -> f64 {
-    vector.hypot2().sqrt()
-}
-
-fn unit(vector: Vec2) -> Vec2 {
-    vector / length(vector)
 }
 
 /// The corners of one polygon.
@@ -145,6 +147,14 @@ impl<const N: usize> From<[usize; N]> for Corners {
         let mut numbers = [0; MAX_SIDES];
         numbers[..N].copy_from_slice(&corners);
         Self { numbers, len: N }
+    }
+}
+
+impl FromIterator<usize> for Corners {
+    fn from_iter<I: IntoIterator<Item = usize>>(corners: I) -> Self {
+        let mut numbers = [0; MAX_SIDES];
+        let len = numbers.iter_mut().zip(corners).map(|(place, corner)| *place = corner).count();
+        Self { numbers, len }
     }
 }
 

@@ -1,5 +1,7 @@
 //! A mask as letters and digits, for IDs and saved files. The code may not change.
 //!
+//! A flow has a code of its own, which is described with its sites.
+//!
 //! In reading order, floor after floor, list the places that differ from the place above them (above the top row,
 //! nothing is kept). Write how many places are skipped before each, in base 16 with the lowest digit
 //! first. A number's last digit is one of `0-9a-f`, and its others are the same digits as `g-v`.
@@ -10,10 +12,13 @@ use super::Mask;
 use crate::base::bits::Bits;
 use crate::base::error::{Result, invalid};
 use crate::base::job;
-use crate::grid::Spec;
+use crate::grid::{Flow, Shape, Sites, Spec};
 
 impl Mask {
     pub(crate) fn encode(&self) -> String {
+        if let Some(flow) = &self.flow {
+            return flow.sites().encode();
+        }
         let width = self.spec.size.width as usize;
         let above = |index: usize| index.checked_sub(width).is_some_and(|above| self.kept.has(above));
         let (mut code, mut next) = (String::new(), 0);
@@ -34,6 +39,14 @@ impl Mask {
         const MAX_PLACES: u64 = 1 << 27;
         let damaged = || invalid!("the mask's code is damaged; copy the ID or the file again");
         let places = spec.places();
+        if spec.shape == Shape::Flow {
+            spec.check()?;
+            let sites = Sites::decode(code, 4 * places as usize + 100).filter(|_| spec == spec.flat());
+            return sites
+                .and_then(|sites| Flow::new(spec.size, sites))
+                .map(|flow| Self::of_flow(spec.size, flow))
+                .ok_or_else(damaged);
+        }
         if !spec.shape.has_rows() || places > MAX_PLACES || code.is_empty() {
             return Err(damaged());
         }
@@ -65,6 +78,7 @@ impl Mask {
             kept: Arc::new(kept),
             specks_dropped: 0,
             hidden_in: None,
+            flow: None,
         })
     }
 }

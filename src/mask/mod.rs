@@ -3,6 +3,7 @@
 mod bridge;
 mod clearings;
 mod code;
+mod flow;
 #[cfg(feature = "masks")]
 mod hidden_shape;
 mod inset;
@@ -11,6 +12,8 @@ mod lettering;
 #[cfg(feature = "masks")]
 mod picture;
 mod polygon;
+#[cfg(feature = "masks")]
+mod portrait;
 mod silhouette;
 
 use std::sync::Arc;
@@ -18,6 +21,8 @@ use std::sync::Arc;
 pub(crate) use clearings::{clearing_side, clearings};
 pub(crate) use inset::{FITTED, art_placement, covers_face, share_inside};
 pub use polygon::Polygon;
+#[cfg(feature = "masks")]
+pub use portrait::Portrait;
 pub use silhouette::Silhouette;
 
 use crate::base::bits::Bits;
@@ -25,7 +30,7 @@ use crate::base::error::{Result, invalid, too_large};
 use crate::base::memory;
 use crate::base::message::grouped;
 use crate::base::names::listed;
-use crate::grid::{Cell, Graph, Grid, Shape, Size, Spec};
+use crate::grid::{Cell, Flow, Graph, Grid, Shape, Size, Spec};
 use crate::maze::{Unit, find_end};
 
 /// A mask travels in the maze's ID, which grows with the length of its outline.
@@ -48,13 +53,15 @@ pub struct Mask {
     specks_dropped: usize,
     /// For a hidden picture, the size of its maze. Each cell here is then two by two of that maze's.
     hidden_in: Option<Size>,
+    /// The cells of a flow, which are traced and not chosen. It keeps all of them.
+    flow: Option<Flow>,
 }
 
 impl Mask {
     /// The cells for which `keep` is true. Separate islands are joined by the shortest bridges.
     ///
     /// # Errors
-    /// If no cell is kept, the shape is a circle, or the size is past the limit.
+    /// If no cell is kept, the shape is a circle or a flow, or the size is past the limit.
     pub fn from_fn(shape: Shape, size: impl Into<Size>, keep: impl FnMut(Cell) -> bool) -> Result<Self> {
         Self::joined(Spec::new(shape, size.into()), keep, bridge::Specks::Keep)
     }
@@ -121,9 +128,30 @@ impl Mask {
 
     /// The cells that a grid has, which need not be in one piece.
     pub(crate) fn of(grid: &Grid) -> Self {
+        if let Some(flow) = grid.tiling().flow() {
+            return Self::of_flow(grid.spec.size, flow.clone());
+        }
         let kept = grid.cells().filter_map(|slot| grid.spec.index(grid.cell(slot)));
         let kept = Arc::new(Bits::of(grid.spec.places() as usize, kept));
-        Self { spec: Spec { woven: false, ..grid.spec }, kept, specks_dropped: 0, hidden_in: None }
+        Self {
+            spec: Spec { woven: false, ..grid.spec },
+            kept,
+            specks_dropped: 0,
+            hidden_in: None,
+            flow: None,
+        }
+    }
+
+    fn of_flow(size: Size, flow: Flow) -> Self {
+        let count = flow.sites().inside.len();
+        let kept = Arc::new(Bits::of(count, 0..count));
+        Self {
+            spec: Spec::new(Shape::Flow, size),
+            kept,
+            specks_dropped: 0,
+            hidden_in: None,
+            flow: Some(flow),
+        }
     }
 
     pub(crate) fn check(spec: Spec) -> Result<()> {
@@ -153,7 +181,7 @@ impl Mask {
     /// Refuses a start or a goal in a cell that is left out.
     pub(crate) fn check_end(&self, role: &str, cell: Cell) -> Result<()> {
         let cell = cell.on_floor(0);
-        if self.spec.size.index(cell).is_some_and(|index| self.kept.has(index)) {
+        if self.flow.is_none() && self.spec.size.index(cell).is_some_and(|index| self.kept.has(index)) {
             return Ok(());
         }
         find_end(&self.grid()?, Unit::Cell, role, cell).map(drop)
@@ -171,6 +199,9 @@ impl Mask {
     }
 
     pub(crate) fn grid(&self) -> Result<Grid> {
+        if let Some(flow) = &self.flow {
+            return Ok(Grid::flowing(self.spec, flow.clone()));
+        }
         let grid = Grid::new(self.spec)?;
         let slots = self.kept.iter().filter_map(|index| grid.tiling().slot(self.spec.cell(index)));
         let kept = Bits::of(grid.slots(), slots);
@@ -180,6 +211,7 @@ impl Mask {
 
 impl PartialEq for Mask {
     fn eq(&self, other: &Self) -> bool {
-        (self.spec, &self.kept, self.hidden_in) == (other.spec, &other.kept, other.hidden_in)
+        (self.spec, &self.kept, self.hidden_in, &self.flow)
+            == (other.spec, &other.kept, other.hidden_in, &other.flow)
     }
 }

@@ -117,8 +117,10 @@ impl Silhouette {
         let mut ink = Bitmap::new(width, height);
         for center in grid.cells().map(|cell| grid.tiling().center(cell)) {
             let [left, top] = [center.x, center.y].map(|at| ((at - 0.5) * scale).round() as usize);
-            for y in top..top + PIXELS_A_CELL {
-                (left..left + PIXELS_A_CELL).for_each(|x| ink.set(x, y));
+            // The cells of a flow are not squares, which would leave cracks between them.
+            let more = if mask.shape() == Shape::Flow { 2 } else { 0 };
+            for y in top.saturating_sub(more)..top + PIXELS_A_CELL + more {
+                (left.saturating_sub(more)..left + PIXELS_A_CELL + more).for_each(|x| ink.set(x, y));
             }
         }
         Ok(Self { is_hidden: mask.is_hidden(), ..Self::new(ink, Source::Picture, None) })
@@ -220,6 +222,7 @@ impl Silhouette {
         if !self.is_hidden {
             return self
                 .polygon
+                .filter(|_| shape.is_lattice())
                 .and_then(|polygon| polygon.exact(shape, size))
                 .unwrap_or_else(|| self.fit_at(shape, size, 1.0));
         }
@@ -242,6 +245,21 @@ impl Silhouette {
         Mask::check(Spec::new(shape, Mask::blocks_in(size)))?;
         let margin = if width.min(height) < 26 { 1 } else { HIDDEN_MARGIN };
         Ok(self.fit_at(shape, Some(Size::new(width - 2 * margin, height - 2 * margin)), 1.0)?.hidden_in(size))
+    }
+
+    /// The flow that follows the outline of the `ink`, or that keeps within the picture if it is inset.
+    fn traced(&self, ink: &Bitmap, spec: Spec) -> Result<Mask> {
+        // In cells. On the edge of the plane itself, the outline would be cut straight.
+        const MARGIN: f64 = 0.15;
+        if let Some(plates) = self.inset_art().map(Art::plates) {
+            let placement = art_placement(plates, spec);
+            return Mask::of_outline(spec.size, 0.45, |point| allows_cell(plates, placement, point));
+        }
+        let room = spec.extent().to_rect().inset(-MARGIN);
+        Mask::of_outline(spec.size, 0.0, |point| {
+            let (x, y) = ((point.x - room.x0) / room.width(), (point.y - room.y0) / room.height());
+            room.contains(point) && ink.get((x * ink.width as f64) as usize, (y * ink.height as f64) as usize)
+        })
     }
 
     /// With no `size`, the mask is `scale` times as wide as the one at which the shape reads well.
@@ -271,6 +289,9 @@ impl Silhouette {
         Mask::check(spec)?;
         crate::base::memory::ensure("this mask", 24 * fitted.area())?;
 
+        if shape == Shape::Flow {
+            return self.traced(&ink, spec);
+        }
         let tiling = spec.tiling();
         let is_words = matches!(self.source, Source::Words(_));
         if let Some(plates) = self.inset_art().map(Art::plates) {

@@ -148,7 +148,8 @@ impl Maze {
     /// How many cells of its rectangle are solid or are left out by a mask. `None` if its steps are not cells.
     pub(crate) fn solid_count(&self) -> Option<u64> {
         let cells = (self.cell_count() - self.grid.crossings().len()) as u64;
-        (self.unit == Unit::Cell).then(|| self.grid.spec.cell_count() - cells)
+        (self.unit == Unit::Cell)
+            .then(|| if self.shape() == Shape::Flow { 0 } else { self.grid.spec.cell_count() - cells })
     }
 
     /// Every cell, row by row or ring by ring and floor after floor, and then the lower cells of any crossings.

@@ -215,3 +215,15 @@ pub(crate) fn lightness([red, green, blue, alpha]: [u8; 4]) -> u8 {
 pub(crate) fn on_white([red, green, blue, alpha]: [u8; 4]) -> [u8; 3] {
     [red, green, blue].map(|level| 255 - (u32::from(255 - level) * u32::from(alpha) / 255) as u8)
 }
+
+/// With no side longer than the `longest`.
+#[cfg(feature = "masks")]
+pub(crate) fn shrunk(pixels: image::RgbaImage, longest: u32) -> image::RgbaImage {
+    let longer = pixels.width().max(pixels.height());
+    let side = |length: u32| (u64::from(length) * u64::from(longest) / u64::from(longer)).max(1) as u32;
+    if longer > longest {
+        image::imageops::thumbnail(&pixels, side(pixels.width()), side(pixels.height()))
+    } else {
+        pixels
+    }
+}

@@ -27,6 +27,7 @@ pub(crate) mod photo;
 #[cfg(any(feature = "masks", feature = "service"))]
 pub(crate) mod pictures;
 pub(crate) mod plates;
+pub(crate) mod shading;
 #[cfg(feature = "masks")]
 pub(crate) mod spreadsheet;
 #[cfg(any(feature = "masks", feature = "read"))]

@@ -3,8 +3,8 @@
 use std::io::Read;
 use std::sync::Arc;
 
+use image::RgbImage;
 use image::codecs::jpeg::JpegEncoder;
-use image::{RgbImage, imageops};
 
 use super::decode::{self, on_white};
 use super::svg;
@@ -27,13 +27,7 @@ impl Photo {
     /// # Errors
     /// If it cannot be read, or is no such picture.
     pub fn read(reader: impl Read) -> Result<Self> {
-        let mut pixels = svg::or_raster(&decode::read_all(reader)?)?.0;
-        let longer = pixels.width().max(pixels.height());
-        if longer > LONGEST_SIDE {
-            let side =
-                |length: u32| (u64::from(length) * u64::from(LONGEST_SIDE) / u64::from(longer)).max(1) as u32;
-            pixels = imageops::thumbnail(&pixels, side(pixels.width()), side(pixels.height()));
-        }
+        let pixels = decode::shrunk(svg::or_raster(&decode::read_all(reader)?)?.0, LONGEST_SIDE);
         let flat = RgbImage::from_fn(pixels.width(), pixels.height(), |x, y| {
             on_white(pixels.get_pixel(x, y).0).into()
         });

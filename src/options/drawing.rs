@@ -230,7 +230,7 @@ impl Drawing {
         #[cfg(feature = "pdf")]
         if self.outputs.contains(&Output::Picture(Format::Pdf)) {
             notices.extend(self.picture(maze, overlay).sheet().notice(
-                maze.grid.spec,
+                maze,
                 self.style.completed(maze).as_ref().unwrap_or(&self.style),
                 overlay.route.is_some(),
             ));

@@ -49,6 +49,8 @@ pub struct Options<'a> {
     pub(super) silhouettes: std::cell::OnceCell<Vec<Silhouette>>,
     pub(super) questions: std::cell::OnceCell<Option<crate::base::notice::Noted<Questions>>>,
     #[cfg(feature = "masks")]
+    pub(super) portrait: std::cell::OnceCell<Option<crate::mask::Portrait>>,
+    #[cfg(feature = "masks")]
     font: std::cell::OnceCell<Option<crate::media::font::Font>>,
 }
 
@@ -67,6 +69,8 @@ impl<'a> Options<'a> {
             notices: Vec::new(),
             silhouettes: std::cell::OnceCell::new(),
             questions: std::cell::OnceCell::new(),
+            #[cfg(feature = "masks")]
+            portrait: std::cell::OnceCell::new(),
             #[cfg(feature = "masks")]
             font: std::cell::OnceCell::new(),
         };
@@ -199,6 +203,8 @@ impl<'a> Options<'a> {
             notices: self.notices.clone(),
             silhouettes: std::cell::OnceCell::new(),
             questions: std::cell::OnceCell::new(),
+            #[cfg(feature = "masks")]
+            portrait: std::cell::OnceCell::new(),
             font: std::cell::OnceCell::new(),
             ..*self
         }

@@ -30,8 +30,12 @@ impl Options<'_> {
         }))
     }
 
-    /// The look that a mask brings: under tubes, its picture is the artwork.
+    /// The look that a mask brings: under tubes, its picture is the artwork. A portrait brings its paper.
     pub(crate) fn look_of_mask(&self) -> Result<Look> {
+        #[cfg(feature = "masks")]
+        if self.has("portrait") {
+            return Ok([("paper", super::portrait::USUAL_PAPER.name())].into_iter().collect());
+        }
         let is_drawn = self.walls()?.has_tubes();
         let silhouette = if is_drawn { self.silhouettes()?.pop() } else { None };
         let is_in_color = self.value("ink")? == Some(Coloring::Color);
@@ -77,6 +81,12 @@ impl Options<'_> {
     fn saved_value(&self, row: &Row) -> Result<Option<String>> {
         match row.kind {
             Kind::Picture if self.has(row.name) => self.picture(row.name),
+            #[cfg(feature = "masks")]
+            Kind::File => self.shading(),
+            #[cfg(not(feature = "masks"))]
+            Kind::File if self.has(row.name) => {
+                Err(crate::base::error::Error::left_out("a portrait", "masks").blame(row.name))
+            }
             Kind::TextOrFile(_) => Ok(self.questions()?.map(|(questions, _)| questions.to_string())),
             _ => Ok(self.text(row.name).map(str::to_owned)),
         }

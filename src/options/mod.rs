@@ -14,6 +14,8 @@ mod drawing;
 mod given;
 mod input;
 mod look;
+#[cfg(feature = "masks")]
+mod portrait;
 mod recipe;
 mod reports;
 mod table;

@@ -83,7 +83,11 @@ impl Options<'_> {
             is_compact: false,
         };
         let plan = if plan.wants_clearings { plan.for_scene() } else { plan };
+        // The plain route of a flow would run along one of its lines, often the outermost.
+        let plan = if shape == Shape::Flow && plan.difficulty.is_none() { plan.touring() } else { plan };
         let plan = self.fitted_to_paper(plan)?;
+        #[cfg(feature = "masks")]
+        let plan = self.with_portrait(plan)?;
         let Some((questions, _)) = self.questions()? else { return Ok((plan, notices)) };
         let (mut plan, paper) = (plan.for_quiz(), self.value("paper")?.unwrap_or_default());
         plan.recipe.size = Some(plan.recipe.size.map_or_else(|| questions.size_on(paper), Ok).blame("quiz")?);

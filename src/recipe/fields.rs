@@ -45,7 +45,7 @@ pub(crate) const FIELDS: &[Field] = &[
         part: IdPart::Other("pick", |recipe| recipe.pick.weights().map(|weight| weight.to_string()).join("-"), pick_of_weights),
     },
     Field {
-        row: row("route", names!(Routing), "A tour wanders over the whole maze").default("plain, but tour with a difficulty or in a book").example("tour"),
+        row: row("route", names!(Routing), "A tour wanders over the whole maze").default("plain, but tour with a difficulty, in a flow or in a book").example("tour"),
         get: |recipe| shown(recipe.routing.filter(|_| recipe.is_tour())),
         set: |recipe, value| put(&mut recipe.routing, value.parse::<Routing>()),
         choice: Some((Choice::Tour, "a tour")),

@@ -10,6 +10,7 @@ use crate::base::tracker::Tracker;
 use crate::generate;
 use crate::generate::passes::bias::bias;
 use crate::generate::passes::braid::{Keeps, braid};
+use crate::generate::passes::grain::grain;
 use crate::generate::passes::keys::keys;
 use crate::generate::passes::links::link;
 use crate::generate::passes::reveal::reveal;
@@ -20,7 +21,7 @@ use crate::generate::passes::symmetry::symmetrize;
 use crate::generate::passes::tour::tour;
 use crate::generate::passes::unicursal::unicursal;
 use crate::generate::passes::weave::weave;
-use crate::grid::{Axis, Graph, Grid};
+use crate::grid::{Axis, Graph, Grid, Shape};
 use crate::mask::Mask;
 use crate::maze::Maze;
 use crate::maze::observe::{Counted, Meter, Observer, Step, Watcher, in_cells};
@@ -35,6 +36,14 @@ struct Pass {
 
 /// In order, which maze IDs depend on. Each pass draws on a stream of its own.
 const PASSES: &[Pass] = &[
+    Pass {
+        applies: |recipe| recipe.shape == Shape::Flow,
+        bytes_a_slot: 40,
+        run: |recipe, maze, watcher| {
+            grain(maze, recipe.stream(Purpose::Grain).rng(), watcher);
+            Ok(())
+        },
+    },
     Pass {
         applies: |recipe| Share::is_some(recipe.bias.abs()),
         bytes_a_slot: 40,
@@ -181,7 +190,13 @@ impl Recipe {
     /// Checks the recipe, and lays out the cells of one floor.
     pub(crate) fn grid(&self) -> Result<Grid> {
         self.check()?;
-        self.mask.as_ref().map_or_else(|| Grid::new(self.spec().flat()), Mask::grid)
+        match &self.mask {
+            Some(mask) => mask.grid(),
+            None if self.shape == Shape::Flow => {
+                Mask::swirl(self.dimensions(), self.stream(Purpose::Swirl).rng())?.grid()
+            }
+            None => Grid::new(self.spec().flat()),
+        }
     }
 
     pub(crate) fn peak_bytes(&self) -> u64 {

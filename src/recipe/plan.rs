@@ -32,7 +32,7 @@ const CELLS_TO_SETTLE: u64 = 250_000;
 /// So many tries all but certainly find some maze of any split.
 const TRIES_TO_SIFT: u64 = 200;
 
-/// Hiding a picture takes this many times as long as carving.
+/// Hiding a picture, or tracing a swirl, takes this many times as long as carving.
 const HIDING_COST: u64 = 12;
 /// A tour of the plane's unit area is about this much work.
 const WORK_AN_AREA: f64 = 1.6;
@@ -274,9 +274,14 @@ impl Plan {
                 continue;
             }
             let walked = recipe.algorithm.walk_steps(recipe.cell_count(), size.longer_side());
-            cells += recipe.cell_count() * if recipe.hidden.is_some() { HIDING_COST } else { 1 }
+            let is_costly = recipe.hidden.is_some() || recipe.shape == Shape::Flow && recipe.mask.is_none();
+            cells += recipe.cell_count() * if is_costly { HIDING_COST } else { 1 }
                 + (walked / STEPS_A_CELL) as u64;
-            let patience = if recipe.mask.is_some() { CELLS_FOR_FLAWS_UNDER_A_MASK } else { CELLS_FOR_FLAWS };
+            let patience = if recipe.mask.is_some() || recipe.shape == Shape::Flow {
+                CELLS_FOR_FLAWS_UNDER_A_MASK
+            } else {
+                CELLS_FOR_FLAWS
+            };
             let level = Candidate::consider(recipe, difficulty, &plan, &mut best)?;
             let is_within =
                 |levels: f64| wanted.is_some() && best.as_ref().is_some_and(|best| best.miss <= levels);

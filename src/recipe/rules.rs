@@ -56,6 +56,7 @@ const NEEDS: &[Need] = {
         },
         Need { what: "square cells", of: |choice| matches!(choice, Weave | Reveal | Rooms), taken_by: Choice::is_other_shape },
         Need { what: "cells in rows", of: |choice| matches!(choice, Mask | Sparse), taken_by: |choice| matches!(choice, Shape(shape) if !shape.has_rows()) },
+        Need { what: "cells on a lattice", of: |choice| matches!(choice, Floors | Portals | Sparse | Bias), taken_by: |choice| choice == Shape(crate::grid::Shape::Flow) },
         Need { what: "to lay its own route", of: |choice| matches!(choice, Reveal | Unicursal), taken_by: |choice| matches!(choice, Tour | Ends) },
         Need { what: "to run from one end to the other", of: |choice| choice == Tour, taken_by: |choice| matches!(choice, Measured(_) | Goals) },
         Need { what: "one goal", of: |choice| choice == Keys, taken_by: |choice| choice == Goals },

@@ -116,7 +116,7 @@ impl Photo {
 
 /// A maze in the middle of a sheet, and its key, in which the route is cyan.
 fn pages(seed: u64, dice: &mut Dice) -> [RgbImage; 2] {
-    let shape = Shape::ALL[seed as usize % Shape::ALL.len()];
+    let shape = crate::common::REGULAR_SHAPES[seed as usize % crate::common::REGULAR_SHAPES.len()];
     let cells = dice.between(7.0, 15.0) as u32;
     let size = match shape {
         Shape::Circle => (cells / 2, cells / 2),

@@ -12,6 +12,9 @@ pub fn cases(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() }
 }
 
+/// The shapes whose cells are given by their size, which can have floors and be read from a picture.
+pub const REGULAR_SHAPES: &[Shape] = Shape::ALL.split_last().unwrap().1;
+
 /// Those that suit any maze.
 pub fn rules_for_ends() -> Vec<Placement> {
     Placement::ALL.iter().copied().filter(|&rule| rule != Placement::Rooms).collect()
@@ -33,7 +36,9 @@ pub fn perfect_recipes() -> impl Strategy<Value = Recipe> {
             };
             let recipe = Recipe::new().shape(shape).size(size).algorithm(algorithm).seed(seed).ends(ends);
             let recipe = recipe.weave(if shape == Shape::Square { weave } else { 0.0 });
-            match mask.filter(|_| shape != Shape::Circle && !algorithm.needs_rectangle()) {
+            match mask
+                .filter(|_| ![Shape::Circle, Shape::Flow].contains(&shape) && !algorithm.needs_rectangle())
+            {
                 Some(kept) => {
                     let keep = |cell: Cell| {
                         kept[(cell.y * 12 + cell.x) as usize] || cell == Cell::new(0, size.1 / 2)

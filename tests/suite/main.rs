@@ -12,6 +12,7 @@ mod common;
 mod datasets;
 mod difficulty;
 mod drawing;
+mod flows;
 mod front_ends;
 mod generating;
 mod ids;

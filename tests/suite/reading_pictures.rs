@@ -165,7 +165,7 @@ fn a_drawing_is_about_as_hard_on_its_pixels() {
 
 #[test]
 fn our_own_pictures_solve_when_saved_again_in_grey_or_as_jpeg() {
-    for &shape in Shape::ALL {
+    for &shape in crate::common::REGULAR_SHAPES {
         let picture = pixels(&Recipe::new().shape(shape).size(7).seed(5).generate().unwrap(), Format::Png);
         let grey = DynamicImage::from(picture.clone()).grayscale().into_rgba8();
         let lengths =

@@ -3,8 +3,8 @@
 use std::collections::{HashMap, HashSet};
 
 use mazewright::{
-    Algorithm, Cell, Direction, Ends, Format, Link, Mask, Maze, Picture, Placement, Recipe, Routing, Shape,
-    Solver, Style, Symmetry, TileMap, WallStyle, Wrap,
+    Algorithm, Cell, Direction, Ends, Format, Link, Mask, Maze, Picture, Placement, Recipe, Routing, Solver,
+    Style, Symmetry, TileMap, WallStyle, Wrap,
 };
 use petgraph::algo::{connected_components, dijkstra};
 use petgraph::graph::{NodeIndex, UnGraph};
@@ -54,7 +54,9 @@ impl Peer {
 /// Each choice is made in turn, and kept if the recipe still passes its check. So every allowed mix can come up.
 pub fn mixes() -> impl Strategy<Value = Recipe> {
     let choices: Vec<fn(Recipe, u32) -> Recipe> = vec![
-        |recipe, n| recipe.shape(Shape::ALL[n as usize % Shape::ALL.len()]),
+        |recipe, n| {
+            recipe.shape(crate::common::REGULAR_SHAPES[n as usize % crate::common::REGULAR_SHAPES.len()])
+        },
         |recipe, n| recipe.algorithm(Algorithm::ALL[n as usize % Algorithm::ALL.len()]),
         |recipe, n| recipe.ends(Placement::ALL[n as usize % Placement::ALL.len()]),
         |recipe, n| recipe.floors(2 + n % 3),
@@ -168,7 +170,9 @@ fn directions(maze: &Maze) -> Vec<Direction> {
 
 #[test]
 fn stairs_are_few_and_the_route_goes_down_as_well_as_up_on_every_shape() {
-    for (&shape, seed) in Shape::ALL.iter().flat_map(|shape| (0..5).map(move |seed| (shape, seed))) {
+    for (&shape, seed) in
+        crate::common::REGULAR_SHAPES.iter().flat_map(|shape| (0..5).map(move |seed| (shape, seed)))
+    {
         let maze = make(Recipe::new().shape(shape).size(6).floors(3).seed(seed));
         assert_eq!(maze.links().count(), 6);
         assert!(maze.links().all(|(a, b, kind)| kind == Link::Stair && a.on_floor(a.floor + 1) == b));

@@ -25,6 +25,9 @@ pub fn note(notices: &[Notice]) {
     }
 }
 
+/// How much of a very long ID a terminal shows.
+const SHOWN_ID: usize = 100;
+
 /// Says what was read, and the maze's ID. It comes last, so that a command that fails prints only its error.
 pub fn introduce(input: &Input) {
     if let Some(reading) = input.reading() {
@@ -32,7 +35,17 @@ pub fn introduce(input: &Input) {
     }
     note(&input.notices());
     if let Some(id) = input.maze().id() {
-        tell(&format!("ID: {id}"));
+        // That of a portrait would fill many screens.
+        match id
+            .get(..SHOWN_ID)
+            .filter(|_| id.len() > 20 * SHOWN_ID && std::io::IsTerminal::is_terminal(&std::io::stderr()))
+        {
+            Some(start) => tell(&format!(
+                "ID: {start}… ({} characters; a json, an svg or a png holds them all)",
+                id.len()
+            )),
+            None => tell(&format!("ID: {id}")),
+        }
     }
 }
 

@@ -6,6 +6,7 @@
 pub(crate) mod bias;
 pub(crate) mod braid;
 mod doubling;
+pub(crate) mod grain;
 pub(crate) mod keys;
 pub(crate) mod links;
 pub(crate) mod reveal;

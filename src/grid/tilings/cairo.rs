@@ -15,7 +15,8 @@
 use kurbo::{Point, Vec2};
 
 use crate::base::error::invalid;
-use crate::grid::tiling::{Corners, Family, Landmarks, length, whole};
+use crate::base::nearby::length;
+use crate::grid::tiling::{Corners, Family, Landmarks, whole};
 use crate::grid::{Cell, Direction, Size, Tiling};
 
 /// The side of a square.

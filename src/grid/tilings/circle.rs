@@ -9,7 +9,8 @@ use std::sync::OnceLock;
 use kurbo::{Point, Vec2};
 
 use crate::base::error::invalid;
-use crate::grid::tiling::{Corners, Family, Landmarks, length, whole};
+use crate::base::nearby::length;
+use crate::grid::tiling::{Corners, Family, Landmarks, whole};
 use crate::grid::{Cell, Direction, Size, Tiling};
 
 /// Far more than a mesh has room for; it only keeps the counting quick.

@@ -2,6 +2,7 @@
 
 pub(super) mod cairo;
 pub(super) mod circle;
+pub(super) mod flow;
 pub(super) mod hex;
 pub(super) mod octagon;
 pub(super) mod square;

@@ -13,7 +13,8 @@
 
 use kurbo::{Point, Vec2};
 
-use crate::grid::tiling::{Corners, Family, Landmarks, length, whole};
+use crate::base::nearby::length;
+use crate::grid::tiling::{Corners, Family, Landmarks, whole};
 use crate::grid::{Cell, Direction, Size, Tiling};
 
 /// Every side is this long.

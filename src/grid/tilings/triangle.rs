@@ -13,7 +13,8 @@
 use kurbo::{Point, Vec2};
 
 use crate::base::error::invalid;
-use crate::grid::tiling::{Corners, Family, Landmarks, length, whole};
+use crate::base::nearby::length;
+use crate::grid::tiling::{Corners, Family, Landmarks, whole};
 use crate::grid::{Cell, Direction, Size, Tiling};
 
 /// A side of 1.5 gives a triangle about the area of a square cell.

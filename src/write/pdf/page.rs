@@ -5,6 +5,7 @@ use std::io;
 use std::sync::Arc;
 
 use krilla::geom::PathBuilder;
+use krilla::graphic::Graphic;
 use krilla::paint::{Fill, LineCap, LineJoin, Paint, Stroke};
 use krilla::surface::Surface;
 use krilla::text::{GlyphId, KrillaGlyph};
@@ -69,19 +70,8 @@ impl<'a> PdfDocument<'a> {
         let mut started = self.document.start_page_with(
             settings.ok_or_else(|| invalid!("the page has no size"))?.with_trim_box(trim_box),
         );
-        let mut surface = started.surface();
-        surface.push_transform(&krilla::geom::Transform::from_translate(shift.x as f32, shift.y as f32));
-        let mut page = Page {
-            surface,
-            fonts: self.fonts,
-            embedded: &mut self.embedded,
-            paper: self.paper,
-            path: PathBuilder::new(),
-            at: Point::ZERO,
-            elements: 0,
-            may_cut: true,
-            proof: is_proofed.then(|| Proof::new(&mut drawn)),
-        };
+        let mut page = Page::new(started.surface(), shift, self.fonts, &mut self.embedded, self.paper);
+        page.proof = is_proofed.then(|| Proof::new(&mut drawn));
         if self.paper != Color::WHITE {
             page.rectangle(sheet, self.paper, Brush::Fill)?;
         }
@@ -119,7 +109,28 @@ impl Drop for Page<'_> {
     }
 }
 
-impl Page<'_> {
+impl<'a> Page<'a> {
+    fn new(
+        mut surface: Surface<'a>,
+        shift: kurbo::Vec2,
+        fonts: &'a Fonts,
+        embedded: &'a mut Vec<(Typeface, krilla::text::Font)>,
+        paper: Color,
+    ) -> Self {
+        surface.push_transform(&krilla::geom::Transform::from_translate(shift.x as f32, shift.y as f32));
+        Self {
+            surface,
+            fonts,
+            embedded,
+            paper,
+            path: PathBuilder::new(),
+            at: Point::ZERO,
+            elements: 0,
+            may_cut: true,
+            proof: None,
+        }
+    }
+
     /// A pen that draws in points.
     pub fn pen(&mut self) -> Pen<'_> {
         Pen::unscaled(self)
@@ -188,6 +199,31 @@ impl Page<'_> {
             .into_iter()
             .try_for_each(|corner| self.push(Element::Line(corner.into())))?;
         self.push(Element::Close)
+    }
+
+    /// What is drawn, kept so that any page can [show](Self::show) it at no more cost.
+    pub(super) fn graphic(&mut self, draw: impl FnOnce(&mut Page) -> Result<()>) -> Result<Graphic> {
+        self.end_path();
+        let mut builder = self.surface.stream_builder();
+        let mut page = Page::new(builder.surface(), kurbo::Vec2::ZERO, self.fonts, self.embedded, self.paper);
+        draw(&mut page)?;
+        page.end_path();
+        drop(page);
+        Ok(Graphic::new(builder.finish(), false))
+    }
+
+    /// The part of a `graphic` that lies in the `window`.
+    pub(super) fn show(&mut self, graphic: &Graphic, window: Rect) {
+        self.end_path();
+        let mut clip = PathBuilder::new();
+        let Rect { x0, y0, x1, y1 } = window;
+        if let Some(window) = krilla::geom::Rect::from_ltrb(x0 as f32, y0 as f32, x1 as f32, y1 as f32) {
+            clip.push_rect(window);
+        }
+        let Some(clip) = clip.finish() else { return };
+        self.surface.push_clip_path(&clip, &krilla::paint::FillRule::NonZero);
+        self.surface.draw_graphic(graphic.clone());
+        self.surface.pop();
     }
 
     /// Draws with the origin at `center`, a quarter turn clockwise.

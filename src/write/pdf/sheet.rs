@@ -3,7 +3,7 @@
 use kurbo::{Point, Rect, Size, TranslateScale};
 
 use super::scale::{BAR_ROOM, Scale};
-use super::{HAIRLINE, PdfDocument};
+use super::{HAIRLINE, Page, PdfDocument, poster};
 use crate::base::error::{Result, invalid};
 use crate::base::notice::{Notice, notice};
 use crate::draw::Paper;
@@ -14,6 +14,7 @@ use crate::draw::story::wording::Wording;
 use crate::draw::things::LEAST_TYPE;
 use crate::draw::{Frame, QUIZ_CELL_TO_LINE, Scene, Style};
 use crate::grid::Spec;
+use crate::maze::Maze;
 use crate::media::font::Font;
 use crate::media::fonts::{Face, Fonts, TextStyle};
 use crate::media::language::Language;
@@ -59,7 +60,7 @@ impl Sheet<'_> {
         };
         let mut document = PdfDocument::new(&fonts, scene.style.background);
         for route in [None].into_iter().chain(scene.route.map(Some)) {
-            document.page(size, |page| {
+            let draw = |page: &mut Page| {
                 if let Some(title) = &title {
                     page.paragraph(title, ink, Point::new(room.center().x, MARGIN), Align::CENTER)?;
                 }
@@ -81,13 +82,19 @@ impl Sheet<'_> {
                     page.record(&scene, Rect { y0: room.y1, ..room })?;
                 }
                 Ok(())
-            })?;
+            };
+            match scene.style.poster {
+                Some(pages) => poster::print(&mut document, size.to_rect().inset(2.0 - MARGIN), pages, draw)?,
+                None => document.page(size, draw)?,
+            }
         }
         document.finish()
     }
 
-    /// A notice, if the maze will not be at the size that was asked for, or too fine for a pencil.
-    pub fn notice(self, spec: Spec, style: &Style, has_route: bool) -> Option<Notice> {
+    /// A notice, if the maze will not be at the size that was asked for, or too fine for a pencil. A portrait
+    /// always gets one, with its narrowest gap.
+    pub fn notice(self, maze: &Maze, style: &Style, has_route: bool) -> Option<Notice> {
+        let spec = maze.grid.spec;
         let (Arrangement { frame, scale, .. }, paper) =
             (self.arrange(spec, style, has_route, &Fonts::printed(self.font)).ok()?, self.paper);
         if style.true_size {
@@ -100,6 +107,14 @@ impl Sheet<'_> {
                 .about("paper")
             });
         }
+        if let Some(gap) = Scene::of(maze, style).narrowest_gap() {
+            let gap = (10.0 * gap * frame.cell / MILLIMETER).floor() / 10.0;
+            return Some(if gap < 1.0 {
+                notice!(Awkward, "on {paper} paper the narrowest gap is {gap:.1} mm, too narrow for a pen; use a smaller size or larger paper").about("paper")
+            } else {
+                notice!(Measures, "on {paper} paper the narrowest gap is {gap:.1} mm")
+            });
+        }
         let width = frame.cell * style.walls.corridor(spec);
         (width < PENCIL).then(|| notice!(Awkward, "on {paper} paper the corridors are {:.1} mm wide, too narrow for a pencil; use a smaller size or larger paper", (10.0 * width / MILLIMETER).floor() / 10.0).about("paper"))
     }
@@ -107,7 +122,7 @@ impl Sheet<'_> {
     fn arrange(self, spec: Spec, style: &Style, has_route: bool, fonts: &Fonts) -> Result<Arrangement> {
         // The header and the footer of a scene make it taller than its maze.
         let words = if style.is_scene() { 0.5 * spec.extent().height } else { 0.0 };
-        let size = turned(self.paper, spec.extent() + Size::new(0.0, words));
+        let size = self.paper.turned_for(spec.extent() + Size::new(0.0, words));
         let body = size.to_rect().inset(-MARGIN);
         if style.is_scene() {
             let room = Rect { y0: body.y0 + if has_route { 16.0 } else { 0.0 }, ..body };
@@ -221,12 +236,6 @@ fn true_scene(spec: Spec, style: &Style, room: Rect) -> Result<(Frame, Scale)> {
         room.center().to_vec2() - (frame.size.to_vec2() + kurbo::Vec2::new(0.0, bar)) / 2.0,
     );
     Ok((frame.stage.map_or(frame, |stage| frame.on_stage(spec, stage.placed(shift))), scale))
-}
-
-/// The paper, turned if the maze is wide.
-fn turned(paper: Paper, extent: Size) -> Size {
-    let upright = paper.size();
-    if extent.width > 1.08 * extent.height { Size::new(upright.height, upright.width) } else { upright }
 }
 
 /// Refuses a quiz whose type would be too small to read in this frame. `least` is what the page allows of any type.

@@ -1,0 +1,50 @@
+//! From a photograph's lightness to how dark a portrait's walls are, and to the lines that its cells lie along.
+
+use kurbo::{Point, Size};
+
+use super::streamlines::{Directions, Tracer, depth_in};
+use crate::base::field::Field;
+use crate::base::order;
+
+/// The distance between lines in white, and in black. In cells.
+const SPACING: (f64, f64) = (0.9, 0.82);
+/// The darkest and the lightest shares of the picture become black and white.
+const CLIPPED: (f64, f64) = (0.015, 0.025);
+/// How much of the tone is its rank, which opens up a dim or a backlit picture.
+const EQUALIZED: f32 = 0.1;
+/// A picture is not stretched more than if it had this range of tones, so that a blank one stays blank.
+const LEAST_RANGE: f32 = 0.08;
+
+/// From 0 to 1, with the features sharpened and the range of tones filled.
+pub(crate) fn darkness(lightness: &Field, extent: Size) -> Field {
+    let sharpen = |field: &Field, blur: f64, amount: f32| {
+        field.with(&lightness.with(&lightness.blurred(blur), |own, round| own - round), |own, detail| {
+            own + amount * detail
+        })
+    };
+    let tones = sharpen(&sharpen(lightness, extent.max_side() / 20.0, 2.0), 2.5, 0.8);
+    let mut sorted: Vec<f32> =
+        tones.values.iter().copied().step_by(1 + tones.values.len() / 20_000).collect();
+    order::sort_by(&mut sorted, f32::total_cmp);
+    let [black, white] =
+        [CLIPPED.0, 1.0 - CLIPPED.1].map(|share| sorted[(share * sorted.len() as f64) as usize]);
+    let range = (white - black).max(LEAST_RANGE);
+    tones.map(|tone| {
+        let darker = sorted.len() - sorted.partition_point(|&other| other <= tone);
+        let rank = darker as f32 / sorted.len() as f32 * (white - black) / range;
+        let dark = ((white - tone) / range).clamp(0.0, 1.0) * (1.0 - EQUALIZED) + rank * EQUALIZED;
+        dark * dark.sqrt().sqrt()
+    })
+}
+
+/// The sites of each line.
+pub(crate) fn lines(lightness: &Field, extent: Size) -> Vec<Vec<Point>> {
+    let dark = darkness(lightness, extent).blurred(1.0);
+    let spacing = |point| SPACING.0 + (SPACING.1 - SPACING.0) * dark.at(point);
+    let blurs = [(0.9, 1.0), (4.0, 0.12), (extent.max_side() / 8.0, 0.04)];
+    Tracer::new(extent, &spacing, &|point| depth_in(extent, point)).fill(&Directions::of(
+        &lightness.blurred(0.35),
+        extent,
+        &blurs,
+    ))
+}
