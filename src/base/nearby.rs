@@ -26,7 +26,7 @@ impl<T> Nearby<T> {
         self.buckets[y * self.columns + x].push((point, thing));
     }
 
-    /// Takes back the last thing that was put in at a `point`.
+    /// Takes back the last thing that was put into the bucket of a `point`.
     pub fn pop(&mut self, point: Point) {
         let (x, y) = self.place(point);
         self.buckets[y * self.columns + x].pop();
@@ -42,7 +42,7 @@ impl<T> Nearby<T> {
     }
 }
 
-/// A square root is exact on every platform. `hypot` is not, and maze IDs rest on this.
+/// A square root is the same on every platform. `hypot` is not, and maze IDs rest on this.
 pub(crate) fn length(vector: Vec2) -> f64 {
     vector.hypot2().sqrt()
 }

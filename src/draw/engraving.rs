@@ -5,6 +5,7 @@ use kurbo::{Line, Point, Size, Vec2};
 use crate::base::field::Field;
 use crate::base::job;
 use crate::base::nearby::{Nearby, length, unit};
+use crate::grid::SMOOTHING;
 
 /// In cells: what is kept clear along the middle of each passage, the thinnest wall, and the steps in which walls widen.
 pub(crate) const GAP: f64 = 0.36;
@@ -14,8 +15,6 @@ pub(super) const WIDTH_STEP: f64 = 0.025;
 const DOOR: f64 = 0.64;
 /// How much of the paper is ink in white, and in black.
 const INK: (f64, f64) = (0.055, 0.53);
-/// The two steps of Taubin's smoothing.
-const SMOOTHING: [f64; 2] = [0.6, -0.5];
 const SMOOTHING_ROUNDS: usize = 5;
 const PUSHING_ROUNDS: usize = 24;
 const INKING_ROUNDS: usize = 8;

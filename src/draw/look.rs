@@ -94,8 +94,8 @@ pub(crate) const LOOK: &[LookOption] = &[
         set: |style, value| put(&mut style.ink, value.parse::<Coloring>()),
         idle: |shown| {
             let Style { start_picture, goal_picture, artwork, collect, .. } = shown.style;
-            let has_pictures = shown.style.shading(shown.maze).is_some() || start_picture.is_some() || goal_picture.is_some() || *collect > Some(0) || artwork.is_some() && shown.style.draws_artwork(shown.maze);
-            (!has_pictures && !shown.style.is_scene()).then_some("shows only in pictures and in the style scene")
+            let has_pictures = shown.style.shading(shown.maze).is_some_and(Shading::has_colors) || start_picture.is_some() || goal_picture.is_some() || *collect > Some(0) || artwork.is_some() && shown.style.draws_artwork(shown.maze);
+            (!has_pictures && !shown.style.is_scene()).then_some("shows only in pictures, in the style scene, and in a portrait that was made in colour")
         },
     },
     LookOption {
@@ -309,7 +309,7 @@ pub(crate) const LOOK: &[LookOption] = &[
     },
     LookOption {
         group: Group::Sheet,
-        row: row("paper", names!(Paper), "The paper that a pdf is fitted to; it may also be a size, such as 18x24in or 50x70cm").default("a4"),
+        row: row("paper", names!(Paper), "The paper that a pdf is fitted to; it may also be a size, such as 18x24in or 50x70cm. A portrait is made for a3").default("a4"),
         needs: Feature::Paper,
         get: |style| unless(style.paper, Paper::default()),
         set: |style, value| put(&mut style.paper, value.parse::<Paper>()),
@@ -317,11 +317,14 @@ pub(crate) const LOOK: &[LookOption] = &[
     },
     LookOption {
         group: Group::Sheet,
-        row: row("poster", names!(Paper), "Cut the sheet into numbered pages of this paper, to be glued together").example("a5"),
+        row: row("poster", names!(Paper), "Cut the sheet into numbered pages of this paper or size, to be glued together").example("a5"),
         needs: Feature::Paper,
         get: |style| shown(style.poster),
         set: |style, value| put(&mut style.poster, value.parse::<Paper>()),
-        idle: NEVER,
+        idle: |shown| {
+            let Style { poster, paper, .. } = shown.style;
+            poster.is_some_and(|pages| pages.size().area() >= paper.size().area()).then_some("has nothing to cut; give a `paper` that is larger than its pages")
+        },
     },
     LookOption {
         group: Group::Sheet,

@@ -15,7 +15,7 @@ use crate::media::shading::Shading;
 
 /// The frame lies this far outside the cells, which leaves the passages along it their room.
 const FRAME_OUTSET: f64 = 0.05;
-/// A wall in colour is no lighter than this, or it would vanish on white paper.
+/// A wall in colour is no lighter than this, or it would vanish on white paper. Each is darkened by a fifth at least.
 const LIGHTEST: f64 = 0.5;
 
 impl Style {
@@ -40,7 +40,11 @@ impl Scene<'_> {
         }
         for ((level, own), segments) in inks {
             let color = own.map(|[red, green, blue]| Color::rgb(red, green, blue));
+            let is_on_dark = self.style.background.over(Color::WHITE).lightness() < 0.5;
             let color = color.map_or(self.style.wall_color, |color| {
+                if is_on_dark {
+                    return color;
+                }
                 color.darker((1.0 - LIGHTEST / color.lightness().max(0.01)).max(0.2))
             });
             let width = (THINNEST + WIDTH_STEP * f64::from(level)) * pen.frame.cell;
@@ -108,6 +112,13 @@ impl Scene<'_> {
                 skeleton.walls.extend([[from, next], [next, next + 1], [next + 1, to]]);
             }
         }
-        Engraving::new(skeleton, extent, &shading.darkness(extent))
+        // Light walls on a dark ground are thick where the photograph is light.
+        let is_negative =
+            self.style.wall_color.lightness() > self.style.background.over(Color::WHITE).lightness();
+        Engraving::new(
+            skeleton,
+            extent,
+            &shading.darkness(extent).map(|dark| if is_negative { 1.0 - dark } else { dark }),
+        )
     }
 }

@@ -11,7 +11,7 @@ impl Scene<'_> {
     /// Whether some of the grid's cells are left out.
     pub(super) fn is_masked(&self) -> bool {
         self.maze.solid_count() > Some(0)
-            || self.maze.grid.tiling().flow().is_some_and(|flow| !flow.sites().outside.is_empty())
+            || self.maze.grid.flow().is_some_and(|flow| !flow.sites().outside.is_empty())
     }
 
     pub fn draw_shape(&self, pen: &mut Pen) -> io::Result<()> {
@@ -51,7 +51,7 @@ impl Scene<'_> {
 /// The slots that are shaded: those that are left out and have cells all round them; or in rock, all that are left out.
 pub(crate) fn holes(grid: &Grid, is_in_rock: bool) -> crate::base::error::Result<Bits> {
     // A flow has no slots in its holes, and its outline shows them plainly.
-    if grid.tiling().flow().is_some() {
+    if grid.flow().is_some() {
         return Ok(Bits::new(grid.slots()));
     }
     let whole = Grid::new(crate::grid::Spec { woven: false, ..grid.spec })?;

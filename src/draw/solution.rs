@@ -104,7 +104,7 @@ impl Scene<'_> {
             // A curve never meets the lane beside it at a corner. Where it turns round, it reaches as far as the key.
             let pull = if from == to { 0.8 * tiling.inner_radius(cell) } else { 0.4 * entry.distance(exit) };
             return pen.curve_to([entry + gates[0].1 * pull, exit + gates[1].1 * pull, exit]);
-        } else if (self.style.walls.is_smooth() || grid.tiling().flow().is_some()) && !grid.cell(cell).under {
+        } else if (self.style.walls.is_smooth() || grid.flow().is_some()) && !grid.cell(cell).under {
             return self.sweep(pen, cell, from, to);
         } else if let Some(pivot) = tiling.curves_round(cell) {
             // Out or in to the middle of the ring, round it, and out or in again.

@@ -238,7 +238,7 @@ impl Style {
     }
 
     pub(crate) fn without_pictures(&self) -> Self {
-        Self { artwork: None, start_picture: None, goal_picture: None, ..self.clone() }
+        Self { portrait: None, artwork: None, start_picture: None, goal_picture: None, ..self.clone() }
     }
 
     pub(crate) fn without_things(self) -> Self {

@@ -39,7 +39,7 @@ impl Grid {
             self.link_at(cell, side).map_or(EdgeKind::Inner, EdgeKind::Link)
         } else if self.is_crossing(cell) {
             EdgeKind::Blind
-        } else if let Some(flow) = self.tiling().flow() {
+        } else if let Some(flow) = self.flow() {
             if flow.faces_hole(cell, side) { EdgeKind::Hole } else { EdgeKind::Outer }
         } else if self.is_masked && self.holes.get_or_init(|| self.find_holes()).has(beyond) {
             EdgeKind::Hole

@@ -38,7 +38,7 @@ pub use size::Size;
 pub(crate) use spec::Spec;
 pub use spec::Wrap;
 pub(crate) use tiling::Tiling;
-pub(crate) use tilings::flow::{Flow, LEAST_APART, Sites, point_of, site_at};
+pub(crate) use tilings::flow::{Flow, LEAST_APART, SMOOTHING, Sites, point_of, site_at};
 pub(crate) use tilings::square::{EAST, NORTH, SOUTH, Square, WEST};
 
 use crate::base::bits::Bits;
@@ -135,6 +135,11 @@ impl Grid {
             Storage::Square(square) => square,
             Storage::Mesh(mesh) => mesh.tiling(),
         }
+    }
+
+    /// Its tiling, if that is a flow.
+    pub fn flow(&self) -> Option<&Flow> {
+        (self.tiling() as &dyn std::any::Any).downcast_ref()
     }
 
     /// Whether slots mean the same in both grids.

@@ -1,5 +1,6 @@
 //! Where cells lie in the plane.
 
+use std::any::Any;
 use std::fmt::Debug;
 use std::ops::Deref;
 use std::panic::RefUnwindSafe;
@@ -55,7 +56,7 @@ impl Landmarks {
 /// [`super::Mesh`] can work out who touches whom.
 ///
 /// The plane has y running down from the top left, and a corridor is about one unit wide.
-pub(crate) trait Tiling: Debug + Send + Sync + RefUnwindSafe {
+pub(crate) trait Tiling: Any + Debug + Send + Sync + RefUnwindSafe {
     /// One more than the highest slot.
     fn polygons(&self) -> usize;
 
@@ -104,11 +105,6 @@ pub(crate) trait Tiling: Debug + Send + Sync + RefUnwindSafe {
 
     /// If the side between two corners is an arc, the centre of its circle.
     fn pivot(&self, _from: usize, _to: usize) -> Option<Point> {
-        None
-    }
-
-    /// The tiling, if it is a flow.
-    fn flow(&self) -> Option<&super::Flow> {
         None
     }
 

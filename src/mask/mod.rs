@@ -128,7 +128,7 @@ impl Mask {
 
     /// The cells that a grid has, which need not be in one piece.
     pub(crate) fn of(grid: &Grid) -> Self {
-        if let Some(flow) = grid.tiling().flow() {
+        if let Some(flow) = grid.flow() {
             return Self::of_flow(grid.spec.size, flow.clone());
         }
         let kept = grid.cells().filter_map(|slot| grid.spec.index(grid.cell(slot)));

@@ -75,9 +75,10 @@ impl Portrait {
     /// If the size is past the limit.
     pub fn shading(&self, size: impl Into<Size>) -> Result<Shading> {
         let size = self.within(size.into());
-        let darkness = tones::darkness(&self.lightness(size)?, extent(size)?);
+        let whole = extent(size)?;
+        let darkness = tones::darkness(&self.lightness(size)?, whole);
         // The pixels that are saved cover the plane exactly.
-        let (whole, pixels) = (extent(size)?, (extent(size)? * SAVED).ceil());
+        let pixels = (whole * SAVED).ceil();
         let to_plane = Affine::scale_non_uniform(whole.width / pixels.width, whole.height / pixels.height);
         let darkness = Field::from_fn(pixels, 1.0, |pixel| darkness.at(to_plane * pixel) as f32);
         let colors = self.resized(darkness.width, darkness.height);

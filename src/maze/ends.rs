@@ -243,7 +243,9 @@ pub(crate) fn find_end(grid: &Grid, unit: Unit, role: &str, cell: Cell) -> Resul
 fn nearest_slot(grid: &Grid, cell: Cell) -> usize {
     grid.slot(cell).unwrap_or_else(|| {
         let point = grid.tiling().slot(cell).map(|slot| grid.tiling().center(slot));
-        nearest_to(grid, point.unwrap_or_default(), grid.cells())
+        // A flow has no slots outside its cells, but its columns and rows are about those of the plane.
+        let guess = grid.flow().map(|_| Point::new(f64::from(cell.x) + 0.5, f64::from(cell.y) + 0.5));
+        nearest_to(grid, point.or(guess).unwrap_or_default(), grid.cells())
     })
 }
 

@@ -48,15 +48,18 @@ impl Shading {
         Field::from_fn(extent, 3.0, |point| own.at(to_pixels * point) as f32)
     }
 
+    pub(crate) fn has_colors(&self) -> bool {
+        !self.colors.is_empty()
+    }
+
     pub(crate) fn color(&self, point: Point, extent: Size) -> Option<[u8; 3]> {
         Some(self.colors.as_chunks().0.get(self.index(point, extent))?.map(|part| 17 * part))
     }
 
     pub(crate) fn to_text(&self, is_in_color: bool) -> String {
         let mut text = self.width.to_string();
-        for digits in [&self.darkness, &self.colors]
-            .into_iter()
-            .take(1 + usize::from(is_in_color && !self.colors.is_empty()))
+        for digits in
+            [&self.darkness, &self.colors].into_iter().take(1 + usize::from(is_in_color && self.has_colors()))
         {
             text.push(':');
             digits.iter().for_each(|digit| _ = write!(text, "{digit:x}"));

@@ -14,7 +14,7 @@ pub(super) const USUAL_PAPER: Paper = Paper::A3;
 /// The narrowest passage on paper, in points, with a little to spare.
 const LEAST_GAP: f64 = 1.01 * MILLIMETER;
 /// Columns times rows. With more, a portrait goes grey.
-const LARGEST: f64 = 11_000.0;
+const MAX_AREA: f64 = 11_000.0;
 /// In points: what the margin and the arrows take of a side of the paper, and what the words take of its height.
 const BORDERS: f64 = INCH + 51.0;
 const SOLUTION_WORD: f64 = 16.0;
@@ -34,7 +34,7 @@ impl Options<'_> {
         let paper = self.value("paper")?.unwrap_or(USUAL_PAPER).turned_for(kurbo::Size::new(aspect, 1.0));
         let words = SOLUTION_WORD + if self.has("title") { TITLE } else { 0.0 };
         let room = (paper - kurbo::Size::new(BORDERS, BORDERS + words)) * GAP / LEAST_GAP;
-        let width = room.width.min(room.height * aspect).min((LARGEST * aspect).sqrt()).floor();
+        let width = room.width.min(room.height * aspect).min((MAX_AREA * aspect).sqrt()).floor();
         Ok(self.value("size")?.unwrap_or(Shape::Flow.size_spanning(width, (width / aspect).ceil())))
     }
 
@@ -50,6 +50,7 @@ impl Options<'_> {
             return Err(invalid!("a portrait has the shape flow; leave out `shape`").blame("shape"));
         }
         let mask = portrait.fit(self.portrait_size(portrait)?).blame("size")?;
-        Ok(Plan { recipe: plan.recipe.clone().mask(mask), ..plan }.touring())
+        let plan = Plan { recipe: plan.recipe.clone().mask(mask), ..plan };
+        Ok(if self.has("steps") { plan } else { plan.touring() })
     }
 }

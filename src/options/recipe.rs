@@ -84,7 +84,11 @@ impl Options<'_> {
         };
         let plan = if plan.wants_clearings { plan.for_scene() } else { plan };
         // The plain route of a flow would run along one of its lines, often the outermost.
-        let plan = if shape == Shape::Flow && plan.difficulty.is_none() { plan.touring() } else { plan };
+        let plan = if shape == Shape::Flow && plan.difficulty.is_none() && !self.has("steps") {
+            plan.touring()
+        } else {
+            plan
+        };
         let plan = self.fitted_to_paper(plan)?;
         #[cfg(feature = "masks")]
         let plan = self.with_portrait(plan)?;

@@ -25,6 +25,8 @@ impl Heeding<'_> {
         let (given, saved): (Vec<_>, Vec<_>) = self
             .in_force()
             .filter(|option| !self.can_show(option.needs))
+            // The paper decides a portrait's size.
+            .filter(|option| option.row.name != "paper" || self.style.portrait.is_none())
             .partition(|option| self.is_given(option));
         let unshown = |name: &'static str, needs: Feature| {
             notice!(Unheeded, "`{name}` does not show in {outputs}, only in {}", Format::that_show(&[needs]))

@@ -41,6 +41,17 @@ await onEachBackEnd("the game", (user) => {
     });
   }
 
+  test("a flow in a scene is played to the end by dragging", async () => {
+    const { cells, solution } = await user.visit("--shape flow --size 6 --seed 2", "?style=scene");
+    const [left, top, cell] = (await user.page.locator("#stage > svg[data-maze]").getAttribute("data-maze")).split(" ").map(Number);
+    for (const [index, number] of solution.entries()) {
+      const { x, y } = await user.place([left + cell * cells[number][0], top + cell * cells[number][1]]);
+      await user.page.mouse.move(x, y);
+      if (index === 0) await user.page.mouse.down();
+    }
+    await user.sees("That is the shortest way");
+  });
+
   test("a game outlasts a reload, a right click, and a new maze and Back", async () => {
     const { moves, id } = await user.visit("--size 8 --seed 1");
     await walk(moves.slice(0, 6));

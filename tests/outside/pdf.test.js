@@ -30,8 +30,7 @@ function marginsOf(file, page) {
 test("the book is sound, with its fonts embedded and nothing that printers refuse", () => {
   assert.match(run("qpdf", "--check", "book.pdf"), /No syntax or stream encoding errors/);
   const fonts = run("pdffonts", "book.pdf").trim().split("\n").slice(2);
-  assert.equal(fonts.filter((font) => /yes +yes +yes/.test(font)).length, 2);
-  assert.equal(fonts.length, 2);
+  assert.ok(fonts.length >= 3 && fonts.every((font) => /yes +yes +yes/.test(font)), `${fonts}`);
   run("qpdf", "--qdf", "--object-streams=disable", "book.pdf", "plain.pdf");
   const plain = read("plain.pdf");
   assert.doesNotMatch(plain, /\/(Annots|Outlines|Metadata|SMask|Image|ca|CA) /);
@@ -75,7 +74,7 @@ test("a wide maze turns its paper, and its answer is on a second page", () => {
 const inchesOf = (file) => /([\d.]+) x ([\d.]+) pts/.exec(run("pdfinfo", file)).slice(1).map((points) => points / 72);
 
 test("a themed book is all in its language, and its cover fits it", () => {
-  mazewright("book --theme animals --count 40 --difficulty 1..4 --language es --trim 8.5x11 --cover cover.pdf --seed 1 -o animals.pdf --title", "Laberintos de animales");
+  mazewright("book --theme animals --style tubes --count 40 --difficulty 1..4 --language es --trim 8.5x11 --cover cover.pdf --seed 1 -o animals.pdf --title", "Laberintos de animales");
   assert.match(run("pdfinfo", "animals.pdf"), /Pages: +52\n/);
   const [width, height] = inchesOf("cover.pdf");
   assert.ok(Math.abs(width - (17.25 + 52 * 0.002252)) < 0.001 && height === 11.25, `${width}x${height}`);
@@ -106,4 +105,32 @@ test("labels are changed or hidden, and a title may have lines and run from righ
   // The reader puts marks of direction round each run.
   assert.equal(textOf("own.pdf", 1).replace(/[\u202a-\u202e]/g, ""), "One שלום");
   assert.equal(textOf("own.pdf", 3), "Quest 1 FINISH 3");
+});
+
+test("a book in colour has bleed, its credit, no transparency, and no title twice", () => {
+  mazewright("book --theme animals --age 4-6 --ink color --count 50 --cover cover.pdf --manifest color.json --seed 1 -o color.pdf --title", "My First Mazes");
+  assert.deepEqual(inchesOf("color.pdf"), [8.625, 11.25]);
+  assert.match(textOf("color.pdf", 2), /Twemoji.*CC BY 4\.0/);
+  const pages = JSON.parse(read("color.json")).map(({ page }) => page);
+  assert.deepEqual(marginsOf("color.pdf", pages[0]), [0, 0, 0, 0]);
+  const titles = pages.map((page) => run("pdftotext", "-f", `${page}`, "-l", `${page}`, "-layout", "color.pdf", "-").trim().split("\n")[0]);
+  assert.equal(new Set(titles).size, 50);
+  for (const file of ["color.pdf", "cover.pdf"]) {
+    run("qpdf", "--qdf", "--object-streams=disable", file, "plain.pdf");
+    assert.doesNotMatch(read("plain.pdf"), /\/(SMask|ca|CA) /);
+  }
+});
+
+test("the pages of a poster are numbered, and each shows the edge of its neighbour", () => {
+  mazewright("generate --size 40x56 --paper a2 --poster 8x10in --seed 1 -o poster.pdf");
+  assert.match(run("pdfinfo", "poster.pdf"), /Pages: +8\n[^]*720 x 576 pts/);
+  assert.equal(textOf("poster.pdf", 3), "3 / 8 (2, 1)");
+  // At this resolution a dot is half a millimetre, and a page repeats its neighbour 224 mm on.
+  const [left, right] = [3, 4].map((page) => {
+    run("pdftoppm", "-r", "50.8", "-f", `${page}`, "-l", `${page}`, "-singlefile", "-png", "poster.pdf", "page");
+    return picture("page.png");
+  });
+  const strip = (page, from) => Array.from({ length: 16 * 300 }, (_, index) => page.at(from + (index % 16), 30 + Math.floor(index / 16))[0] < 128);
+  const [own, repeated] = [strip(left, 470), strip(right, 22)];
+  assert.ok(own.includes(true) && own.filter((isDark, index) => isDark !== repeated[index]).length < 50);
 });

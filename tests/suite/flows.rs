@@ -183,7 +183,7 @@ fn a_portrait_fits_its_paper_with_a_millimetre_to_spare_and_its_route_crosses_th
     let print = |flags: &str| {
         run(folder.path(), &format!("generate --portrait ring.png --seed 1 {flags} -o a.pdf -o a.json")).err
     };
-    for flags in ["--paper a5 --title Hello --solution", "--paper 5x7in", ""] {
+    for flags in ["--paper a5 --title Hello --solution", "--paper 5x7in", "--ink black"] {
         assert!(print(flags).contains("the narrowest gap is 1."), "{flags}");
     }
     let maze = read(fs::read(folder.path().join("a.json")).unwrap());
@@ -203,4 +203,29 @@ fn a_paper_is_a_name_or_any_size() {
     }
     assert!(parse("18x24").unwrap_err().contains("unit") && parse("1x1mm").unwrap_err().contains("90 mm"));
     assert!(Paper::ALL.iter().all(|paper| paper.name().parse::<Paper>().unwrap() == *paper));
+}
+
+#[test]
+fn a_missing_cell_is_answered_with_one_near_it_and_steps_need_no_tour() {
+    let folder = tempfile::tempdir().unwrap();
+    let failed = run(folder.path(), "generate --shape flow --size 12 --seed 1 --goal 30,11 -o a.svg");
+    assert!(failed.code == 2 && failed.err.trim_end().ends_with(",11"), "{}", failed.err);
+    let made = run(folder.path(), "generate --shape flow --size 12 --seed 1 --steps 18..30 -o a.svg");
+    assert!(made.code == 0 && !made.err.contains("tour"), "{}", made.err);
+}
+
+#[test]
+fn light_walls_on_a_dark_ground_are_no_negative() {
+    let (maze, mut style) = portrait(&ring(), 30, 1);
+    (style.background, style.wall_color) = ("black".parse().unwrap(), "white".parse().unwrap());
+    (style.cell_size, style.margin) = (Some(10.0), Some(0.0));
+    let png = Picture::new(&maze).style(&style).to_bytes(Format::Png).unwrap();
+    let picture = image::load_from_memory(&png).unwrap().into_luma8();
+    let light = |left: u32| {
+        (left..left + 24)
+            .flat_map(|x| (130..170).map(move |y| (x, y)))
+            .map(|at| u32::from(picture[at][0]))
+            .sum::<u32>()
+    };
+    assert!(light(10) > 2 * light(54));
 }

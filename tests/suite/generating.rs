@@ -44,6 +44,8 @@ proptest! {
 
     #[test]
     fn the_carving_steps_are_the_passages(recipe in recipes()) {
+        // A flow is carved, and then given its grain.
+        prop_assume!(!recipe.to_string().contains("_flow_"));
         let mut carved = Vec::new();
         let maze = recipe.weave(0.0).generate_observed(|step| if let Step::Carve(a, b) = step { carved.push((a, b)); })?;
         // Division starts from an open floor, and carves only the gaps in its walls.

@@ -15,7 +15,7 @@ const WIDE_DOOR: f64 = 0.62;
 
 pub(crate) fn grain(maze: &mut Maze, mut rng: Rng, observer: &mut impl Observer) {
     let (grid, tiling) = (maze.grid.as_ref(), maze.grid.tiling());
-    let Some(flow) = tiling.flow() else { return };
+    let Some(flow) = grid.flow() else { return };
     let was_open = |cell, side| maze.passages.has(grid.edge(cell, side));
     let is_wide = |cell, side| {
         let (from, to) = tiling.ends(cell, side);

@@ -14,6 +14,7 @@ use crate::base::memory;
 use crate::base::nearby::{Nearby, length};
 use crate::base::order;
 use crate::base::rng::Rng;
+use crate::base::sets::Sets;
 use crate::grid::{Flow, LEAST_APART, Shape, Sites, Size, Spec, Tiling, point_of, site_at};
 use outline::Depths;
 use streamlines::{Directions, Tracer, depth_in};
@@ -25,6 +26,8 @@ const EDDY_BOUNDS: (f64, f64) = (2.5, 12.0);
 const BRIDGE: f64 = 0.6;
 const NECK: f64 = 0.42;
 const BRIDGING_ROUNDS: usize = 3;
+/// A piece is small if the largest has so many times its cells.
+const SMALL_PIECE: usize = 7;
 const BYTES_A_CELL: u64 = 1500;
 
 /// The plane that a flow of this `size` covers, if it can be traced.
@@ -82,7 +85,9 @@ impl Mask {
             });
             flow = flow_of(&lines, &depths)?;
         }
-        Ok(Self::of_flow(size, largest_piece(size, flow)?))
+        let mut pieces = flow.pieces(0.0);
+        let specks_dropped = (0..flow.polygons()).filter(|&slot| pieces.root(slot) == slot).count() - 1;
+        Ok(Self { specks_dropped, ..Self::of_flow(size, largest_piece(size, flow)?) })
     }
 }
 
@@ -91,7 +96,9 @@ fn spaced(extent: kurbo::Size, lines: &[Vec<Point>]) -> Vec<Point> {
     let mut kept = Nearby::new(extent);
     let is_apart = |&point: &Point| {
         let is_apart = kept.within(point, LEAST_APART + 0.1).next().is_none();
-        kept.insert(point, ());
+        if is_apart {
+            kept.insert(point, ());
+        }
         is_apart
     };
     lines.iter().flatten().copied().filter(is_apart).collect()
@@ -100,11 +107,11 @@ fn spaced(extent: kurbo::Size, lines: &[Vec<Point>]) -> Vec<Point> {
 fn laid(size: Size, inside: &[Point], outside: &[Point]) -> Result<Flow> {
     let [inside, outside] = [inside, outside].map(|points| points.iter().copied().map(site_at).collect());
     Flow::new(size, Sites { inside, outside }).ok_or_else(|| {
-        invalid!("the mask covers no cell at {size}; use a larger size or a bolder shape, or invert it")
+        invalid!("no cells could be laid in this shape at {size}; use a larger size or a bolder shape")
     })
 }
 
-/// The pairs of sites that join a flow's pieces most briefly. Such pairs are always sides of the Delaunay triangulation.
+/// The pairs of sites that join a flow's pieces by the shortest distances. Such pairs are always sides of the Delaunay triangulation.
 fn shortest_bridges(flow: &Flow) -> Vec<[Point; 2]> {
     let centers: Vec<_> = (0..flow.polygons())
         .map(|slot| flow.center(slot))
@@ -120,16 +127,32 @@ fn shortest_bridges(flow: &Flow) -> Vec<[Point; 2]> {
         sides.chain(mesh.hull.windows(2).map(|pair| [pair[0], pair[1]])).collect();
     let (mut pieces, ends) = (flow.pieces(NECK), |pair: [usize; 2]| pair.map(|slot| flow.center(slot)));
     pairs.retain(|&[a, b]| pieces.root(a) != pieces.root(b));
-    order::sort_by_key(&mut pairs, |&pair| ((ends(pair)[0] - ends(pair)[1]).hypot2().to_bits(), pair));
+    // A dot or an accent is joined last, so that no bridge between two letters runs through it.
+    let counts = piece_sizes(&mut pieces, flow.polygons());
+    let small = counts.iter().max().map_or(0, |largest| largest / SMALL_PIECE);
+    order::sort_by_key(&mut pairs, |&pair| {
+        (
+            pair.iter().any(|&slot| counts[slot] < small),
+            (ends(pair)[0] - ends(pair)[1]).hypot2().to_bits(),
+            pair,
+        )
+    });
     pairs.into_iter().filter(|&[a, b]| pieces.join(a, b)).map(ends).collect()
+}
+
+/// For each cell, the number of cells in its piece.
+fn piece_sizes(pieces: &mut Sets, cells: usize) -> Vec<usize> {
+    let mut counts = vec![0; cells];
+    (0..cells).for_each(|slot| counts[pieces.root(slot)] += 1);
+    (0..cells).map(|slot| counts[pieces.root(slot)]).collect()
 }
 
 /// The sites of the other pieces are put outside.
 fn largest_piece(size: Size, mut flow: Flow) -> Result<Flow> {
     loop {
-        let (mut pieces, mut counts) = (flow.pieces(0.0), vec![0; flow.polygons()]);
-        (0..flow.polygons()).for_each(|slot| counts[pieces.root(slot)] += 1);
-        let largest = (0..counts.len()).max_by_key(|&root| counts[root]).unwrap_or(0);
+        let mut pieces = flow.pieces(0.0);
+        let counts = piece_sizes(&mut pieces, flow.polygons());
+        let largest = pieces.root((0..counts.len()).max_by_key(|&slot| counts[slot]).unwrap_or(0));
         let (kept, dropped): (Vec<usize>, Vec<usize>) =
             (0..counts.len()).partition(|&slot| pieces.root(slot) == largest);
         if dropped.is_empty() {

@@ -1,6 +1,6 @@
 //! Sites that follow an outline, with others outside it that put the border where the outline is.
 
-use kurbo::{Point, Size};
+use kurbo::{Point, Size, Vec2};
 
 use super::streamlines::{Directions, Tracer, depth_in};
 use crate::base::field::Field;
@@ -12,7 +12,14 @@ const DENSITY: f64 = 6.0;
 /// The outermost line runs this deep inside the outline.
 const RIM: f64 = 0.5;
 /// The border may lie this much outside the outline before another site holds it in.
-const SLACK: f64 = 0.16;
+const SLACK: f64 = 0.35;
+/// A site is mirrored in the outline if that is this near, and faces it within the angle of this cosine.
+const MIRRORED: f64 = 0.95;
+const FACING: f64 = 0.9;
+/// The cosine of the angle within which two parts of the outline count as one side.
+const SAME_SIDE: f64 = 0.4;
+/// A site outside keeps this far from any inside.
+const LEAST_CLEARANCE: f64 = 0.6;
 
 /// How far each point is inside a shape. Outside, it is negative.
 pub(super) struct Depths(Field);
@@ -53,46 +60,68 @@ impl Depths {
         tracer.fill(&Directions::of(&self.0, extent, &[(0.7, 1.0)]))
     }
 
-    /// The sites outside: the mirror image of each that is near the outline, and then more wherever a cell would leak out.
+    /// Points of the outline, a pixel apart, each with the way out.
+    fn edge(&self) -> impl Iterator<Item = (Point, Vec2)> {
+        let Field { width, values, .. } = &self.0;
+        let near = (0..values.len()).filter(|&index| f64::from(values[index].abs()) < 0.6 / DENSITY);
+        let middles = near.map(move |index| {
+            Point::new(((index % width) as f64 + 0.5) / DENSITY, ((index / width) as f64 + 0.5) / DENSITY)
+        });
+        middles.map(|middle| (self.settled(middle, 0.0), -unit(self.0.gradient(middle))))
+    }
+
+    /// The sites outside. Each site is mirrored in every side of the outline that it is near, and then one more is added
+    /// wherever a cell would still leak out.
     pub fn guards(&self, extent: Size, inside: &[Point]) -> Vec<Point> {
-        let (mut sites, mut guards) = (Nearby::new(extent), Vec::new());
+        let (mut sites, mut edge, mut guards) = (Nearby::new(extent), Nearby::new(extent), Vec::new());
+        self.edge().for_each(|(point, outward)| edge.insert(point, outward));
         for &site in inside {
             sites.insert(site, true);
         }
-        let mirrored = inside.iter().filter(|&&site| self.at(site) < RIM + 0.2).map(|&site| (site, true));
-        let tracer = Tracer::new(extent, &|_| 1.0, &|_| 0.0);
-        for (point, is_site) in
-            mirrored.chain(tracer.seeds().filter(|&seed| self.at(seed).abs() < 0.3).map(|seed| (seed, false)))
-        {
-            let outward = -unit(self.0.gradient(point));
-            let edge = point + outward * self.at(point);
-            let nearest = |is_inside: bool| {
-                sites
-                    .within(edge, 2.0)
-                    .filter(|site| site.1 == is_inside)
-                    .map(|site| length(site.0 - edge))
-                    .fold(2.0, f64::min)
+        let mut add = |sites: &mut Nearby<bool>, from: Point, outward: Vec2, distance: f64| {
+            // In a narrow gap it stops near the middle, or it would stand in the shape across the gap.
+            let mut places = (1..=8).map(|step| from + outward * (distance * f64::from(step) / 8.0));
+            let is_clear = |place: &Point| {
+                self.at(*place) < -0.5 * length(*place - from) || depth_in(extent, *place) < 0.1
             };
-            let (to_site, to_guard) = (nearest(true), nearest(false));
-            if to_guard < to_site + if is_site { 0.02 } else { SLACK } {
-                continue;
-            }
-            // In a narrow gap it stops at the middle, or it would stand in the shape across the gap.
-            let mut places = (1..=8).map(|step| edge + outward * (to_site * f64::from(step) / 8.0));
-            let is_outermost = |place: &Point| {
-                self.at(*place) < -0.6 * length(*place - edge) || depth_in(extent, *place) < 0.1
-            };
-            let guard = places.rfind(is_outermost).unwrap_or(edge + outward * 0.1);
-            if sites.within(guard, 0.3).all(|site| !site.1) {
+            let guard = places.rfind(is_clear).unwrap_or(from + outward * 0.1);
+            if sites.within(guard, LEAST_CLEARANCE).all(|site| !site.1)
+                && sites.within(guard, 0.2).next().is_none()
+            {
                 sites.insert(guard, false);
                 guards.push(guard);
+            }
+        };
+        for &site in inside {
+            job::checkpoint(0);
+            let faces = |&&(point, outward): &&(Point, Vec2)| unit(point - site).dot(outward) > FACING;
+            let mut near: Vec<(Point, Vec2)> = edge.within(site, MIRRORED).filter(faces).copied().collect();
+            while let Some(&(point, outward)) =
+                near.iter().min_by(|a, b| (a.0 - site).hypot2().total_cmp(&(b.0 - site).hypot2()))
+            {
+                let depth = (point - site).dot(outward);
+                add(&mut sites, site + outward * depth, outward, depth);
+                near.retain(|other| other.1.dot(outward) < SAME_SIDE);
+            }
+        }
+        for (point, outward) in self.edge() {
+            let nearest = |is_inside: bool| {
+                sites
+                    .within(point, 2.0)
+                    .filter(|site| site.1 == is_inside)
+                    .map(|site| length(site.0 - point))
+                    .fold(2.0, f64::min)
+            };
+            let to_site = nearest(true);
+            if nearest(false) > to_site + SLACK {
+                add(&mut sites, point, outward, to_site);
             }
         }
         guards
     }
 }
 
-/// How far each pixel is from the nearest that `is_target`, by passing nearest pixels on in two sweeps. All beyond the
+/// How far each pixel is from the nearest that `is_target`, by passing nearest pixels on in four sweeps. All beyond the
 /// edges counts as a target if it `is_enclosed`.
 fn distances(shape: &Field, is_target: impl Fn(f32) -> bool, is_enclosed: bool) -> Field {
     const FAR: i32 = 1 << 14;

@@ -40,7 +40,7 @@ impl Directions {
         }))
     }
 
-    /// Either of the two opposite ways. Where the picture is flat, it is across.
+    /// Either of the two opposite ways. Where the picture is flat, it is horizontal.
     pub fn at(&self, point: Point) -> Vec2 {
         let doubled = Vec2::new(self.0[0].at(point), self.0[1].at(point));
         let size = length(doubled);

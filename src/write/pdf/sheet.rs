@@ -58,6 +58,18 @@ impl Sheet<'_> {
         } else {
             wording.labels.get("answers")
         };
+        // A poster leaves out the blank paper round a maze that has nothing beside it.
+        let is_alone = title.is_none()
+            && frame.stage.is_none()
+            && scale == Scale::FULL
+            && scene.style.record_rows() == 0;
+        let maze = Rect::from_origin_size(frame.origin, scene.maze.grid.spec.extent() * frame.cell);
+        let printed = size.to_rect().inset(2.0 - MARGIN);
+        let printed = if is_alone {
+            maze.inset(frame.arrow + 1.2 * frame.picture + frame.cell).intersect(printed)
+        } else {
+            printed
+        };
         let mut document = PdfDocument::new(&fonts, scene.style.background);
         for route in [None].into_iter().chain(scene.route.map(Some)) {
             let draw = |page: &mut Page| {
@@ -84,7 +96,7 @@ impl Sheet<'_> {
                 Ok(())
             };
             match scene.style.poster {
-                Some(pages) => poster::print(&mut document, size.to_rect().inset(2.0 - MARGIN), pages, draw)?,
+                Some(pages) => poster::print(&mut document, printed, pages, draw)?,
                 None => document.page(size, draw)?,
             }
         }
@@ -97,6 +109,14 @@ impl Sheet<'_> {
         let spec = maze.grid.spec;
         let (Arrangement { frame, scale, .. }, paper) =
             (self.arrange(spec, style, has_route, &Fonts::printed(self.font)).ok()?, self.paper);
+        if let Some(gap) = Scene::of(maze, style).narrowest_gap() {
+            let gap = (10.0 * gap * frame.cell / MILLIMETER).floor() / 10.0;
+            return Some(if gap < 1.0 {
+                notice!(Awkward, "on {paper} paper the narrowest gap is {gap:.1} mm, too narrow for a pen; use a smaller size or larger paper").about("paper")
+            } else {
+                notice!(Measures, "on {paper} paper the narrowest gap is {gap:.1} mm")
+            });
+        }
         if style.true_size {
             return (scale != Scale::FULL).then(|| {
                 notice!(
@@ -105,14 +125,6 @@ impl Sheet<'_> {
                     scale.0
                 )
                 .about("paper")
-            });
-        }
-        if let Some(gap) = Scene::of(maze, style).narrowest_gap() {
-            let gap = (10.0 * gap * frame.cell / MILLIMETER).floor() / 10.0;
-            return Some(if gap < 1.0 {
-                notice!(Awkward, "on {paper} paper the narrowest gap is {gap:.1} mm, too narrow for a pen; use a smaller size or larger paper").about("paper")
-            } else {
-                notice!(Measures, "on {paper} paper the narrowest gap is {gap:.1} mm")
             });
         }
         let width = frame.cell * style.walls.corridor(spec);

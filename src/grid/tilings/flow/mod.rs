@@ -11,6 +11,7 @@ use std::sync::Arc;
 use kurbo::{Point, Vec2};
 
 pub(crate) use sites::{Sites, point_of, site_at};
+pub(crate) use smooth::SMOOTHING;
 
 use crate::base::error::{Result, too_large};
 use crate::base::message::grouped;
@@ -36,7 +37,7 @@ pub(in crate::grid) const FAMILY: Family = Family {
     sides: MOST_SIDES,
     opening: 0.5,
     check_size,
-    // It has about so many.
+    // An estimate, since the tracing decides the count.
     cell_count: Size::area,
     size_spanning: |width, height| Size::new(whole(width), whole(height)),
     // Without sites it has an extent, and no cells.
@@ -85,10 +86,10 @@ impl Flow {
     /// `None` if the sites lie outside the `size` or too close, or give a cell too many sides.
     pub fn new(size: Size, sites: Sites) -> Option<Self> {
         let (extent, points) = (extent_of(size), sites.inside.iter().copied().map(point_of));
-        let mut seen = Nearby::new(extent);
-        for point in points.clone() {
-            let is_apart = seen.within(point, LEAST_APART).next().is_none();
-            is_apart.then(|| seen.insert(point, ()))?;
+        if !are_spaced(&sites.inside, LEAST_APART, extent)
+            || !are_spaced(&sites.outside, LEAST_APART / 4.0, extent)
+        {
+            return None;
         }
         let mut polygons = voronoi::polygons(&sites, extent)?;
         let pivots = smooth::smooth(&mut polygons, extent, |a, b| is_along(&sites, a, b));
@@ -153,6 +154,16 @@ impl Flow {
     pub fn faces_hole(&self, slot: usize, side: usize) -> bool {
         !self.0.is_outermost[self.ends(slot, side).0]
     }
+}
+
+/// Whether all the `sites` are this far `apart`, and none is far outside the `extent`.
+fn are_spaced(sites: &[sites::Site], apart: f64, extent: kurbo::Size) -> bool {
+    let (mut seen, bounds) = (Nearby::new(extent), extent.to_rect().inset(3.0));
+    sites.iter().copied().map(point_of).all(|point| {
+        let is_apart = seen.within(point, apart).next().is_none();
+        seen.insert(point, ());
+        is_apart && bounds.contains(point)
+    })
 }
 
 /// Sites that follow each other are on one line. So are the ends of two lines that point at each other.
@@ -267,9 +278,5 @@ impl Tiling for Flow {
             (self.center(slot).midpoint(self.center(next)), unit(self.center(next) - self.center(slot)))
         });
         on_line.filter(|&(point, _)| length(point - middle) < OFF_LINE).unwrap_or((middle, outward))
-    }
-
-    fn flow(&self) -> Option<&Flow> {
-        Some(self)
     }
 }

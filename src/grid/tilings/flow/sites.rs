@@ -60,25 +60,31 @@ impl Sites {
     pub fn decode(code: &str, most: usize) -> Option<Self> {
         /// Far outside any maze, and far from an overflow.
         const FARTHEST: i32 = 1 << 20;
-        let mut digits = code.chars().map(|digit| digit.to_digit(32)).peekable();
-        let mut numbers = std::iter::from_fn(|| {
-            digits.peek()?;
-            let mut word = 0;
-            let is_whole = (0..6).find_map(|place| {
-                let digit = digits.next().flatten();
-                word |= digit.map_or(0, |digit| (digit % 16) << (4 * place));
-                digit.map_or(Some(false), |digit| (digit < 16).then_some(true))
-            });
-            Some((is_whole == Some(true)).then_some((word >> 1) as i32 ^ -((word & 1) as i32)))
-        });
-        let count = usize::try_from(numbers.next()??).ok()?;
+        let mut digits = code.chars().peekable();
+        let count = usize::try_from(read_number(&mut digits)?).ok()?;
         let mut inside = Vec::new();
-        while let Some(x) = numbers.next() {
+        while digits.peek().is_some() {
             let [from_x, from_y] = expected(&inside);
-            let site = [from_x + x?, from_y + numbers.next()??];
-            (inside.len() < most && site.iter().all(|at| at.abs() < FARTHEST)).then(|| inside.push(site))?;
+            let site = [from_x + read_number(&mut digits)?, from_y + read_number(&mut digits)?];
+            if inside.len() == most || site.iter().any(|at| at.abs() >= FARTHEST) {
+                return None;
+            }
+            inside.push(site);
         }
         let outside = (1..=inside.len()).contains(&count).then(|| inside.split_off(count))?;
         Some(Self { inside, outside })
     }
+}
+
+/// `None` if it is cut short, or has more than six digits.
+fn read_number(digits: &mut impl Iterator<Item = char>) -> Option<i32> {
+    let mut word = 0;
+    for place in 0..6 {
+        let digit = digits.next()?.to_digit(32)? as i32;
+        word |= (digit % 16) << (4 * place);
+        if digit < 16 {
+            return Some(word >> 1 ^ -(word & 1));
+        }
+    }
+    None
 }

@@ -7,8 +7,8 @@ use kurbo::{Point, Size};
 use super::voronoi::{Polygons, edges_at, with_ends};
 use crate::base::nearby::{length, unit};
 
-/// The two steps of Taubin's smoothing, which does not shrink a curve.
-const STEPS: [f64; 2] = [0.6, -0.5];
+/// A step toward the neighbours and a step back, as in Taubin's smoothing, which shrinks a curve little.
+pub(crate) const SMOOTHING: [f64; 2] = [0.6, -0.5];
 const ROUNDS: usize = 8;
 /// The cosine of the sharpest turn that is smoothed away: inside, and on the border, whose sharp corners are the shape's own.
 const SHARPEST: [f64; 2] = [0.35, 0.5];
@@ -28,7 +28,7 @@ pub(super) fn smooth(
 ) -> Pivots {
     let (chains, before) = (chains(polygons, extent, is_along), polygons.points.clone());
     let points = &mut polygons.points;
-    for step in STEPS.into_iter().cycle().take(2 * ROUNDS) {
+    for step in SMOOTHING.into_iter().cycle().take(2 * ROUNDS) {
         let moved = |(corner, chain): (usize, &Option<[usize; 2]>)| {
             let Some([a, b]) = chain.map(|chain| chain.map(|other| points[other])) else {
                 return points[corner];

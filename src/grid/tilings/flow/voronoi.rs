@@ -2,6 +2,8 @@
 //!
 //! Maze IDs depend on all of this, but not on how the triangulation numbers its triangles.
 
+use std::collections::HashMap;
+
 use delaunator::{EMPTY, next_halfedge, prev_halfedge, triangulate};
 use kurbo::{Point, Size};
 
@@ -37,10 +39,15 @@ pub(super) fn with_ends(sides: &[Side]) -> impl Iterator<Item = (usize, usize, S
     sides.iter().zip(sides.iter().cycle().skip(1)).map(|(&side, next)| (side.corner, next.corner, side))
 }
 
+fn without_empty(sides: &[Side]) -> Vec<Side> {
+    with_ends(sides).filter(|(from, to, _)| from != to).map(|(.., side)| side).collect()
+}
+
 /// `None` if a site is outside the `extent` or on another, or a cell cannot be brought down to [`MOST_SIDES`].
 pub(super) fn polygons(sites: &Sites, extent: Size) -> Option<Polygons> {
     let mut merger = Merger::new(voronoi(sites, extent)?, extent);
-    let mut sides: Vec<(f64, usize, usize, usize, Option<usize>)> = Vec::new();
+    // Each side once, as its length, its cell, its two corners and the cell beyond it. The shortest shrink first.
+    let mut sides = Vec::new();
     for (cell, polygon) in merger.polygons.cells.iter().enumerate() {
         let own = with_ends(polygon).filter(|(.., side)| side.beyond.is_none_or(|beyond| beyond > cell));
         sides.extend(own.map(|(from, to, side)| (merger.gap(from, to), cell, from, to, side.beyond)));
@@ -60,7 +67,9 @@ pub(super) fn polygons(sites: &Sites, extent: Size) -> Option<Polygons> {
             let [from, to] = [from, to].map(|corner| merger.sets.root(corner));
             let is_crowded =
                 [Some(cell), beyond].iter().flatten().any(|&cell| merger.side_counts[cell] > MOST_SIDES);
-            if if is_crowded_only { is_crowded } else { merger.gap(from, to) < SHORT_SIDE * apart.min(1.1) } {
+            let should_shrink =
+                if is_crowded_only { is_crowded } else { merger.gap(from, to) < SHORT_SIDE * apart.min(1.1) };
+            if should_shrink {
                 merger.merge(from, to, cell, beyond);
             }
         }
@@ -88,21 +97,31 @@ fn voronoi(sites: &Sites, extent: Size) -> Option<Polygons> {
 
     let mut arriving = vec![EMPTY; all.len()];
     (0..mesh.triangles.len()).for_each(|edge| arriving[mesh.triangles[next_halfedge(edge)]] = edge);
+    // Four sites on one circle can be triangulated in two ways, so triangles with one centre share one corner.
+    let center = |triangle: &[usize]| {
+        let Point { x, y } = circumcenter([0, 1, 2].map(|index| all[triangle[index]]));
+        Point::new(x.clamp(0.0, extent.width) + 0.0, y.clamp(0.0, extent.height) + 0.0)
+    };
+    let (points, mut firsts): (Vec<Point>, _) =
+        (mesh.triangles.chunks(3).map(center).collect(), HashMap::new());
+    let corner = |(index, point): (usize, &Point)| {
+        *firsts.entry([point.x, point.y].map(f64::to_bits)).or_insert(index)
+    };
+    let corners: Vec<usize> = points.iter().enumerate().map(corner).collect();
     let polygon = |&first: &usize| {
         let (mut sides, mut edge) = (Vec::new(), first);
         while sides.is_empty() || edge != first {
             let site = *mesh.triangles.get((edge != EMPTY).then(|| prev_halfedge(edge))?)?;
-            sides.push(Side { corner: edge / 3, beyond: (site < sites.inside.len()).then_some(site) });
+            sides.push(Side {
+                corner: corners[edge / 3],
+                beyond: (site < sites.inside.len()).then_some(site),
+            });
             edge = mesh.halfedges[next_halfedge(edge)];
         }
-        Some(sides)
-    };
-    let center = |triangle: &[usize]| {
-        let Point { x, y } = circumcenter([0, 1, 2].map(|index| all[triangle[index]]));
-        Point::new(x.clamp(0.0, extent.width), y.clamp(0.0, extent.height))
+        Some(without_empty(&sides))
     };
     Some(Polygons {
-        points: mesh.triangles.chunks(3).map(center).collect(),
+        points,
         cells: arriving[..sites.inside.len()].iter().map(polygon).collect::<Option<_>>()?,
     })
 }
@@ -146,12 +165,9 @@ impl Merger {
 
     /// Shrinks a side, unless a cell would have no area left, or the maze would be pinched in two.
     fn merge(&mut self, from: usize, to: usize, cell: usize, beyond: Option<usize>) {
-        let (cells, is_empty) = ([Some(cell), beyond], self.gap(from, to) == 0.0);
+        let cells = [Some(cell), beyond];
         let is_neck = beyond.is_some() && self.ranks[from].min(self.ranks[to]) > 0;
-        if from == to
-            || is_neck && !is_empty
-            || cells.iter().flatten().any(|&cell| self.side_counts[cell] <= 3)
-        {
+        if from == to || is_neck || cells.iter().flatten().any(|&cell| self.side_counts[cell] <= 3) {
             return;
         }
         let ([a, b], weight) =
@@ -172,12 +188,14 @@ impl Merger {
         for polygon in &self.polygons.cells {
             let roots: Vec<Side> =
                 polygon.iter().map(|side| Side { corner: self.sets.root(side.corner), ..*side }).collect();
-            let mut sides: Vec<Side> =
-                with_ends(&roots).filter(|(from, to, _)| from != to).map(|(.., side)| side).collect();
+            let mut sides = without_empty(&roots);
             let place =
                 |index: usize| self.polygons.points[sides[index].corner].to_vec2().dot((1.0, 1.01).into());
             let first = (0..sides.len()).min_by(|&a, &b| place(a).total_cmp(&place(b)))?;
-            (3..=MOST_SIDES).contains(&sides.len()).then(|| sides.rotate_left(first))?;
+            if !(3..=MOST_SIDES).contains(&sides.len()) {
+                return None;
+            }
+            sides.rotate_left(first);
             for Side { corner, .. } in &mut sides {
                 *corner = *numbers[*corner].get_or_insert_with(|| {
                     done.points.push(self.polygons.points[*corner]);
