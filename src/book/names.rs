@@ -2,7 +2,6 @@
 
 use super::space::Space;
 use crate::base::error::{ErrorKind, Result};
-use crate::draw::WallStyle;
 use crate::grid::Shape;
 use crate::mask::Silhouette;
 use crate::media::font::Font;
@@ -14,14 +13,19 @@ const AMPLE: f64 = 1.5;
 /// How a name is made into a maze.
 pub(super) struct Lettered {
     pub shape: Silhouette,
-    pub walls: WallStyle,
+    pub room: Space,
     /// The words, if they are not the whole name.
     pub part: Option<String>,
 }
 
 /// As much of a `name` as can be read. It tries the whole on one line and on two, then the first word, and then the
-/// initial. Each is tried in the style of the `room`, and then in lines, which need less.
-pub(super) fn lettered(name: &str, font: Option<&Font>, recipe: &Recipe, room: Space) -> Result<Lettered> {
+/// initial. Each is tried in the two `rooms`: that of the book's style, and that of lines, which need less.
+pub(super) fn lettered(
+    name: &str,
+    font: Option<&Font>,
+    recipe: &Recipe,
+    rooms: [Space; 2],
+) -> Result<Lettered> {
     let plain = name.replace("\\n", " ").replace('\n', " ");
     let first = plain.split([' ', '-']).find(|word| word.contains(char::is_alphanumeric)).unwrap_or(name);
     for (forms, part) in
@@ -32,27 +36,23 @@ pub(super) fn lettered(name: &str, font: Option<&Font>, recipe: &Recipe, room: S
         let shapes = shapes
             .filter(|shape| !shape.as_ref().is_err_and(|error| error.kind() == ErrorKind::TooLarge))
             .collect::<Result<Vec<_>>>()?;
-        for walls in [room.walls, WallStyle::Lines] {
-            let cells = Space { walls, ..room }.most_cells(recipe);
+        for room in rooms {
+            let cells = room.most_cells(recipe);
             let with_slack = |shape: &Silhouette| {
                 let natural = shape.fit(Shape::Square, None)?.spec().extent();
-                let shape = if walls.has_tubes() { shape.clone().inset() } else { shape.clone() };
+                let shape = if room.walls.has_tubes() { shape.clone().inset() } else { shape.clone() };
                 let slack =
                     (cells.width / natural.width).min(cells.height / natural.height) / shape.least_scale();
                 Ok((shape, slack.min(AMPLE)))
             };
             let fitted = shapes.iter().rev().map(with_slack).collect::<Result<Vec<_>>>()?;
             if let Some((shape, 1.0..)) = fitted.into_iter().max_by(|a, b| a.1.total_cmp(&b.1)) {
-                return Ok(Lettered { shape, walls, part: part.map(str::to_owned) });
+                return Ok(Lettered { shape, room, part: part.map(str::to_owned) });
             }
         }
     }
     let initial: String = first.chars().take(1).collect();
-    Ok(Lettered {
-        shape: Silhouette::lettered(&initial, font)?,
-        walls: WallStyle::Lines,
-        part: Some(initial),
-    })
+    Ok(Lettered { shape: Silhouette::lettered(&initial, font)?, room: rooms[1], part: Some(initial) })
 }
 
 /// A name, broken at the space or hyphen nearest its middle, if it has one.

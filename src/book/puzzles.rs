@@ -15,8 +15,8 @@ use crate::base::error::{Blame, Result, invalid};
 use crate::base::message::quoted;
 use crate::base::notice::{Notice, Tally, notice};
 use crate::base::parallel;
-use crate::draw::Style;
 use crate::draw::story::stage::Standing;
+use crate::draw::{Style, WallStyle};
 use crate::mask::Silhouette;
 use crate::media::art::Art;
 use crate::recipe::Recipe;
@@ -111,25 +111,21 @@ impl<'a> Prepared<'a> {
         let plain = || attempt(request.plan.clone());
         let mut notice = None;
         let (first_choice, fallback) = if let Some(name) = &request.row.name {
-            let room = room(Standing::ByFigure);
-            let lettered = names::lettered(name, book.font.as_ref(), &request.plan.recipe, room);
-            let names::Lettered { shape, walls, part } =
+            let in_lines =
+                Request { style: Style { walls: WallStyle::Lines, ..style.clone() }, ..request.clone() };
+            let rooms =
+                [request, &in_lines].map(|request| layout.space(request, per_page, Standing::ByFigure));
+            let lettered = names::lettered(name, book.font.as_ref(), &request.plan.recipe, rooms);
+            let names::Lettered { shape, room, part } =
                 lettered.map_err(|error| error.at(quoted(name)).blame_only("names"))?;
             let change = part
                 .map(|part| format!("its maze is {}", quoted(&part)))
-                .or((walls != style.walls).then(|| "it is drawn in lines".to_owned()));
+                .or((room.walls != style.walls).then(|| "it is drawn in lines".to_owned()));
             notice = change.map(|change| {
                 notice!(Shortfall, "{} is too long to leave room for a pencil, so {change}", quoted(name))
                     .about("names")
             });
-            // Lines reuse the scene's room, which is never larger than their own.
-            (
-                Attempt {
-                    plan: Plan { silhouette: Some(shape), ..request.plan.clone() },
-                    room: Space { walls, ..room },
-                },
-                None,
-            )
+            (Attempt { plan: Plan { silhouette: Some(shape), ..request.plan.clone() }, room }, None)
         } else if let Some(figure) = request.figures.first() {
             (shaped(Silhouette::of_art(&figure.parse::<Art>()?)), style.is_scene().then(plain))
         } else {

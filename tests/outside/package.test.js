@@ -40,6 +40,15 @@ test("options give what the command's flags do", async () => {
   assert.equal((await core.load(maze.toBytes("json"))).id, maze.id);
 });
 
+test("a photo gives the same portrait as the command's", async () => {
+  mazewright("generate --theme sea --mask whale --ink color --seed 1 -o scene.pdf");
+  for (const [flag, name] of [["-jpeg", "photo.jpg"], ["-png", "photo.png"]]) {
+    run("pdftoppm", "-r", "160", "-singlefile", flag, "scene.pdf", "photo");
+    const maze = await full.generate({ portrait: readFileSync(join(folder, name)), size: 50, seed: 1 });
+    assert.ok(maze.toText("svg") === mazewright(`generate --portrait ${name} --size 50 --seed 1 --format svg`), name);
+  }
+});
+
 test("tiles and distances are typed arrays with their dimensions", async () => {
   const maze = await core.generate({ size: "3x1", closed: true });
   const tiles = maze.tiles({ solution: true });

@@ -198,3 +198,16 @@ def test_keys_doorways_things_and_quizzes():
     assert mw.load("#######\n#a@.AG#\n#######\n", keys=True).solve().steps == 5
     table = "".join(f"{number} squared,{number**2}\n" for number in range(20))
     assert len(json.loads(mw.generate(quiz=table.encode()).to_bytes("json"))["quiz"]) == 19
+
+
+@pytest.mark.filterwarnings("ignore:the book has")
+def test_a_portrait_keeps_its_shading_and_a_book_comes_from_its_file(command):
+    mw.generate(style="scene", ink="color", seed=1).save("photo.png")
+    mw.generate(portrait="photo.png", size=20, seed=1).save("a.svg")
+    command("generate --portrait photo.png --size 20 --seed 1 -o b.svg")
+    assert Path("a.svg").read_bytes() == Path("b.svg").read_bytes()
+
+    Path("my.toml").write_text('seed = 1\n[[section]]\nshape = ["flow", "hex"]\ndifficulty = 2\n')
+    mw.book("a.pdf", file="my.toml")
+    command("book my.toml -o b.pdf")
+    assert Path("a.pdf").read_bytes() == Path("b.pdf").read_bytes()

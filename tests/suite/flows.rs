@@ -209,7 +209,7 @@ fn a_paper_is_a_name_or_any_size() {
 fn a_missing_cell_is_answered_with_one_near_it_and_steps_need_no_tour() {
     let folder = tempfile::tempdir().unwrap();
     let failed = run(folder.path(), "generate --shape flow --size 12 --seed 1 --goal 30,11 -o a.svg");
-    assert!(failed.code == 2 && failed.err.trim_end().ends_with(",11"), "{}", failed.err);
+    assert!(failed.code == 2 && failed.err.contains("the nearest open cell is 12,10"), "{}", failed.err);
     let made = run(folder.path(), "generate --shape flow --size 12 --seed 1 --steps 18..30 -o a.svg");
     assert!(made.code == 0 && !made.err.contains("tour"), "{}", made.err);
 }

@@ -94,8 +94,8 @@ fn a_bad_value_of_any_option_is_refused_alike_and_blamed_on_that_option() {
             "style" | "colors" | "sheet" | "format" => (format!("render {id}"), format!("/maze/{id}.svg?")),
             _ => continue,
         };
-        // Any text is a seed or a page's heading, and only a command has files, such as a list to swap in.
-        if ["seed", "swap"].contains(&name)
+        // Any text is a seed, a blurb or a page's heading, and only a command has files, such as a list to swap in.
+        if ["seed", "blurb", "swap"].contains(&name)
             || (name, group) == ("title", "sheet")
             || matches!(option["kind"].as_str(), Some("switch" | "file"))
         {
