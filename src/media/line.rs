@@ -164,7 +164,7 @@ fn is_invisible(character: char) -> bool {
 fn missing(character: Option<char>) -> Error {
     let character = character.unwrap_or(char::REPLACEMENT_CHARACTER);
     let (shown, code) = (character.escape_debug(), u32::from(character));
-    invalid!("no font here has '{shown}' (U+{code:04X}); give a `font` that has it")
+    invalid!("no font here has '{shown}' (U+{code:04X}); leave it out, or give a `font` that has it")
 }
 
 /// Where a line lies about the point that it is set at, as the share of it that is to the left.

@@ -43,9 +43,9 @@ await onEachBackEnd("the game", (user) => {
 
   test("a flow in a scene is played to the end by dragging", async () => {
     const { cells, solution } = await user.visit("--shape flow --size 6 --seed 2", "?style=scene");
-    const [left, top, cell] = (await user.page.locator("#stage > svg[data-maze]").getAttribute("data-maze")).split(" ").map(Number);
+    const [middleX, middleY, cell] = (await user.page.locator("#stage > svg[data-maze]").getAttribute("data-maze")).split(" ").map(Number);
     for (const [index, number] of solution.entries()) {
-      const { x, y } = await user.place([left + cell * cells[number][0], top + cell * cells[number][1]]);
+      const { x, y } = await user.place([middleX + cell * (cells[number][0] - 3), middleY + cell * (cells[number][1] - 3)]);
       await user.page.mouse.move(x, y);
       if (index === 0) await user.page.mouse.down();
     }

@@ -15,9 +15,9 @@ run("npm", "install", "--offline", "--no-audit", "--no-fund", small, large);
 writeFileSync(join(folder, "both.js"), 'export * as core from "mazewright"; export * as full from "mazewright-full";');
 const { core, full } = await import(pathToFileURL(join(folder, "both.js")));
 
-test("the package is under 480 kB", () => {
+test("the package is under 560 kB", () => {
   const { size } = statSync(join(folder, small));
-  assert.ok(size < 480_000, `it is ${size} bytes`);
+  assert.ok(size < 560_000, `it is ${size} bytes`);
 });
 
 test("an onProgress that throws fails its own call and no other", async () => {

@@ -129,8 +129,8 @@ await onEachBackEnd("the settings", (user) => {
 
   test("an error appears beside its control, with advice that the page can follow, and the maze stays", async () => {
     const { id } = await user.visit("--seed 1");
-    await user.field("text").fill("<b>迷");
-    await user.page.locator('[data-setting="text"] + .error', { hasText: /U\+8FF7\); leave it out\.$/ }).waitFor();
+    await user.field("text").fill("<b>\u{10fffd}");
+    await user.page.locator('[data-setting="text"] + .error', { hasText: /U\+10FFFD\); leave it out\.$/ }).waitFor();
     assert.equal(await user.shown(), id);
   });
 });

@@ -91,7 +91,7 @@ def test_a_book_is_the_commands_book(command):
 
 def test_a_picture_may_be_given_as_bytes_and_a_notice_is_a_warning():
     assert mw.generate(mask=b"###\n# #\n###\n").analyze()["cells"] == 8
-    with pytest.warns(mw.MazeWarning, match="title does not show in svg"):
+    with pytest.warns(mw.MazeWarning, match="title shows only in html and pdf"):
         mw.generate().to_bytes("svg", title="Hi")
 
 
