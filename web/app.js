@@ -103,7 +103,7 @@ async function draw(task) {
     maze.adopt(about);
     drawn = picture();
     if (svg) view.mount(svg, id);
-    if (mode() === "play") game.attach(inPicture(about, view.svg));
+    if (mode() === "play") game.attach(inPicture(about, view.svg, view.size));
     else view.svg?.querySelectorAll(".trail, .player").forEach((mark) => mark.remove());
     if (filming && !svg) projector.load(await filming);
     tell(about);

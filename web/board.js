@@ -10,15 +10,16 @@ const LEAST_ALIGNMENT = 0.35;
 /**
  * @param {About} about
  * @param {SVGSVGElement | undefined} svg
+ * @param {Point} pictureSize
  * @returns {About} The board as it lies in this picture. A scene has larger cells, and a title above them.
  */
-export function inPicture(about, svg) {
+export function inPicture(about, svg, pictureSize) {
   if (!svg?.dataset.maze) return about;
   const [x, y, cellSize] = svg.dataset.maze.split(" ").map(Number);
   const [scale, [width, height]] = [cellSize / about.cellSize, about.pictureSize];
   /** @type {Point[]} */
   const points = about.points.map((point) => [x + scale * (point[0] - width / 2), y + scale * (point[1] - height / 2)]);
-  return { ...about, cellSize, points, pictureSize: [svg.viewBox.baseVal.width, svg.viewBox.baseVal.height] };
+  return { ...about, cellSize, points, pictureSize };
 }
 
 export class Board {
