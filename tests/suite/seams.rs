@@ -156,6 +156,13 @@ fn the_png_shows_what_another_renderer_makes_of_the_svg() {
 fn the_pdf_shows_what_another_renderer_makes_of_the_svg() {
     const PIXELS_A_CELL: f64 = 24.0;
     check(|mix, puzzle| {
+        // A poster's page shows only a part. `tests/outside/pdf.test.js` fits those together.
+        // And a PDF's type is never under 7 points, which shows where a scene this small has START among its cells.
+        let has_inner_label = puzzle.look.get("style") == Some("scene")
+            && ["start", "goal", "ends", "wrap", "origin"].into_iter().any(|name| mix.has(name));
+        if mix.has("poster") || has_inner_label {
+            return Ok(());
+        }
         let solution = mix.has("solution").then_some(("solution", "1"));
         let sheet =
             [("cell-size", "0.25in"), ("paper", "a3"), ("no-arrows", "1")].into_iter().chain(solution);
@@ -176,8 +183,14 @@ fn the_pdf_shows_what_another_renderer_makes_of_the_svg() {
             (image::load_from_memory(&printed.stdout).unwrap().to_luma8(), rendered(&svg, |_| 1.0));
 
         let (width, height) = puzzle.maze.extent();
-        let corner = [(drawn.width(), width), (drawn.height(), height)]
-            .map(|(side, cells)| (f64::from(side) - cells * PIXELS_A_CELL) / 2.0);
+        // A scene says where its maze is. Any other is in the middle of its picture.
+        let own = str::from_utf8(&svg).unwrap().split_once(r#"data-maze=""#).map(|(_, rest)| {
+            let numbers: Vec<f64> =
+                rest.split(['"', ' ']).take(3).map(|number| number.parse().unwrap()).collect();
+            [numbers[0], numbers[1]].map(|at| at * PIXELS_A_CELL / numbers[2])
+        });
+        let [x, y] = own.unwrap_or([drawn.width(), drawn.height()].map(|side| f64::from(side) / 2.0));
+        let corner = [x - width * PIXELS_A_CELL / 2.0, y - height * PIXELS_A_CELL / 2.0];
         let centers = puzzle.maze.cells().filter_map(|cell| puzzle.maze.center(cell));
         let near = |(x, y): (f64, f64)| {
             let steps = [-0.5, -0.25, 0.0, 0.25];
