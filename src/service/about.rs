@@ -103,6 +103,11 @@ fn options_of(recipe: &Recipe) -> Value {
         ("seed", shown(Some(recipe.seed))),
         ("mask-of", shown(recipe.any_mask().and(Some(recipe)))),
         ("reveal", switch(recipe.hidden.is_some())),
+        // A flow is a tour unless it says otherwise.
+        (
+            "route",
+            shown((recipe.shape == crate::Shape::Flow && !recipe.is_tour()).then_some(crate::Routing::Plain)),
+        ),
         ("ends", shown(recipe.ends.placement)),
         ("start", shown(recipe.ends.start)),
         ("goal", (!goals.is_empty()).then(|| goals.join("\n"))),
