@@ -115,12 +115,11 @@ impl Book {
 impl Listing {
     /// The options that all the rows with a look agree on. They give the book's own style.
     pub fn common_look(&self) -> Look {
-        let looks =
-            || self.rows.iter().filter(|row| !row.is_bare || !row.look.is_empty()).map(|row| &row.look);
-        let is_common = |&(name, value): &(&str, &str)| {
-            PICTURE_KEYS.iter().all(|key| key.1 != name) && looks().all(|look| look.get(name) == Some(value))
-        };
-        looks().take(1).flat_map(Look::options).filter(is_common).collect()
+        let looks = self.rows.iter().filter(|row| !row.is_bare || !row.look.is_empty()).map(|row| &row.look);
+        Look::shared(&looks)
+            .options()
+            .filter(|(name, _)| PICTURE_KEYS.iter().all(|key| key.1 != *name))
+            .collect()
     }
 
     pub fn read(input: impl Read) -> Result<Self> {

@@ -74,10 +74,8 @@ impl Options<'_> {
             })?;
         }
         // As in a reprint, the pages have only the look that all the puzzles share.
-        let looks = || book.turns.iter().map(|turn| &turn.look);
-        let is_shared = |&(name, value): &(&str, &str)| looks().all(|look| look.get(name) == Some(value));
-        let shared: Look = looks().take(1).flat_map(Look::options).filter(is_shared).collect();
-        book.style = page_style(&shared, looks(), product)?;
+        let looks = book.turns.iter().map(|turn| &turn.look);
+        book.style = page_style(&Look::shared(&looks), looks, product)?;
         Ok(())
     }
 

@@ -45,6 +45,14 @@ impl From<Maze> for Puzzle {
 pub struct Look(BTreeMap<String, String>);
 
 impl Look {
+    /// The options that all the `looks` have, with the same value.
+    #[cfg(feature = "pdf")]
+    pub(crate) fn shared<'a>(looks: &(impl Iterator<Item = &'a Self> + Clone)) -> Self {
+        let is_shared =
+            |&(name, value): &(&str, &str)| looks.clone().all(|look| look.get(name) == Some(value));
+        looks.clone().take(1).flat_map(Self::options).filter(is_shared).collect()
+    }
+
     /// The value of an option such as `wall-color`.
     pub fn get(&self, name: &str) -> Option<&str> {
         self.0.get(name).map(String::as_str)
