@@ -6,7 +6,7 @@ use super::lattice::{Lattice, cut_off};
 use super::marks::Marks;
 use crate::base::bitmap::{Bitmap, Touch};
 use crate::base::error::{Result, invalid};
-use crate::base::notice::{Notice, notice};
+use crate::base::notice::notice;
 use crate::grid::{Cell, EAST, Graph, NORTH, SOUTH, Square, WEST};
 use crate::maze::Unit;
 
@@ -77,7 +77,8 @@ impl TileGrid {
             && self.walls.points().next().is_some()
             && !hints.invert
         {
-            draft.notices.push(border_is_floor());
+            let words = "the border is all floor; if walls and floor are the other way round, use `invert`";
+            draft.notices.push(notice!(Doubtful, "{words}, or check it").about("invert"));
         }
         sides.sort_unstable();
         draft.maze.fixed_gaps = Some(sides);
@@ -125,12 +126,4 @@ impl TileGrid {
         };
         Ok(lattice)
     }
-}
-
-pub(super) fn border_is_floor() -> Notice {
-    notice!(
-        Doubtful,
-        "the border is all floor; if walls and floor are the other way round, use `invert`, or check it"
-    )
-    .about("invert")
 }

@@ -103,7 +103,10 @@ fn walls_that_are_partly_in_the_color_of_a_mark_are_still_walls() {
 #[test]
 fn two_ends_that_are_named_on_the_dark_tiles_make_those_the_floor() {
     let maze = square(12, 12, 1);
-    let picture = colored_tiles(&maze, |_, _, is_wall| if is_wall { [250; 3] } else { [20; 3] });
+    // With a third door, the light tiles are not tried as walls of their own accord.
+    let is_a_door = |x: u32, y: u32| (x / 15, y / 15) == (0, 11);
+    let picture =
+        colored_tiles(&maze, |x, y, is_wall| if is_wall && !is_a_door(x, y) { [250; 3] } else { [20; 3] });
     let ends = Ends::default().start(Cell::new(22, 22)).goal(Cell::new(352, 352));
     let reading = Reader::new().ends_in_pixels(ends).read(&picture[..]).unwrap();
     assert_eq!(reading.maze().start(), Some(Cell::new(22, 22)), "{}", reading.summary());

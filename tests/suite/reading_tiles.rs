@@ -53,13 +53,21 @@ fn very_thick_walls_on_a_white_page_are_not_a_dark_ground() {
 }
 
 #[test]
-fn a_light_outer_wall_that_may_be_a_margin_of_one_tile_is_doubted() {
+fn tiles_are_the_same_maze_either_way_round_whatever_their_margin() {
     let inside = Ends::default().start(Cell::new(2, 2)).goal(Cell::new(5, 5));
-    let closed = Recipe::new().size(9).seed(1).ends(inside).generate().unwrap();
-    let cropped =
-        imageops::crop_imm(&tiles_on_a_ground(&closed, 255, 0), 36, 36, 12 * 19, 12 * 19).to_image();
-    let reader = Reader::new().ends(Ends::default().start(Cell::new(1, 1)).goal(Cell::new(3, 3)));
-    assert!(notices(&reader, &cropped).contains("the border is all floor"));
+    let closed = Recipe::new().size((9, 8)).seed(1).ends(inside).generate().unwrap();
+    for (maze, margin) in
+        [square(9, 8, 2), closed].iter().flat_map(|maze| [0, 1, 2].map(|margin| (maze, margin)))
+    {
+        let [dark, light] = [(0, 255), (255, 0)].map(|(wall, floor)| {
+            let (whole, cut) = (tiles_on_a_ground(maze, wall, floor), 12 * (3 - margin));
+            let cropped =
+                imageops::crop_imm(&whole, cut, cut, whole.width() - 2 * cut, whole.height() - 2 * cut);
+            read(saved(&cropped.to_image(), ImageFormat::Png))
+        });
+        assert_eq!((dark.size().width, dark.size().height), (19, 17), "{margin}");
+        assert_eq!(light.fingerprint(), dark.fingerprint(), "{margin}");
+    }
 }
 
 #[test]

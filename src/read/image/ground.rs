@@ -1,18 +1,14 @@
 //! Telling light walls on a dark ground from light corridors between dark walls.
 
 use super::survey::{is_walled, usual_widths};
-use crate::base::bitmap::Bitmap;
+use crate::base::bitmap::{Bitmap, Touch};
 
 /// An outer wall has no more breaks than this.
 const MOST_DOORS: usize = 2;
 /// Where light lines run along the picture's border, the dark between them is at least so many times as wide.
 const CORRIDOR_TO_LINE: usize = 4;
-/// In tiles. A thinner dark margin may be the outer wall.
-const LEAST_MARGIN: usize = 2;
-/// In tiles. In a smaller maze, a corridor may run all round and pass for a wall.
-const LEAST_SIDE: usize = 13;
 
-/// Whether the `dark` is a ground with light walls on it.
+/// Whether the `dark` is a ground with thin light walls on it. Tiles are as wide either way round, and do not show it.
 pub(super) fn is_dark_ground(dark: &Bitmap) -> bool {
     let light = dark.inverted();
     let Some(bounds @ [left, top, width, height]) = light.bounds() else { return false };
@@ -21,13 +17,23 @@ pub(super) fn is_dark_ground(dark: &Bitmap) -> bool {
         return is_close_crop(dark, &light);
     }
     let (thickness, gap) = usual_widths(dark);
-    if thickness >= 2 * gap {
-        return thickness > 2 && !is_closed_maze(&light, bounds);
+    thickness >= 2 * gap && thickness > 2 && !is_closed_maze(&light, bounds)
+}
+
+/// Whether some tiles of `walls` are a maze this way round: a thin outer wall that is hardly broken, with other walls that
+/// branch off it. The wrong way round, each branch would also cut the floor in two.
+pub(super) fn is_walled_maze(walls: &Bitmap) -> bool {
+    let (whole, mut floor) = ([0, 0, walls.width, walls.height], walls.inverted());
+    if !is_walled(walls, whole) || breaks(walls, whole, 0) > MOST_DOORS {
+        return false;
     }
-    // Tiles are as wide either way round. But an outer wall is hardly broken, and other walls branch off it.
-    let [outermost, next] = [gap / 2, gap + gap / 2].map(|inset| breaks(&light, bounds, inset));
-    let is_clear = margin >= LEAST_MARGIN * gap && width.max(height) >= LEAST_SIDE * gap;
-    is_clear && is_walled(&light, bounds) && outermost <= MOST_DOORS && next > MOST_DOORS
+    let branches = breaks(&floor, whole, 1);
+    let (mut pieces, mut last) = (0, (0, 0));
+    while let Some(first) = floor.next_from(last).filter(|_| 2 * pieces <= branches + 1) {
+        floor.drain_runs(first, Touch::Sides, |_, _| {});
+        (pieces, last) = (pieces + 1, first);
+    }
+    2 * pieces <= branches + 1
 }
 
 /// Whether the `light` is thin lines, the outermost of which run along the picture's border. Any other light there is a
@@ -50,11 +56,11 @@ fn is_closed_maze(light: &Bitmap, bounds: [usize; 4]) -> bool {
     breaks(light, bounds, 1) > MOST_DOORS && xs.iter().all(|&x| ys.iter().all(|&y| light.get(x, y)))
 }
 
-/// How often the `light` stops, on the way round a box at some `inset` from its edge.
-fn breaks(light: &Bitmap, bounds: [usize; 4], inset: usize) -> usize {
+/// How often the set `pixels` stop, on the way round a box at some `inset` from its edge.
+fn breaks(pixels: &Bitmap, bounds: [usize; 4], inset: usize) -> usize {
     let (xs, ys) = ring(bounds, inset);
-    let along = |y| (xs[0]..xs[1]).filter(|&x| light.get(x, y) && !light.get(x + 1, y)).count();
-    let down = |x| (ys[0]..ys[1]).filter(|&y| light.get(x, y) && !light.get(x, y + 1)).count();
+    let along = |y| (xs[0]..xs[1]).filter(|&x| pixels.get(x, y) && !pixels.get(x + 1, y)).count();
+    let down = |x| (ys[0]..ys[1]).filter(|&y| pixels.get(x, y) && !pixels.get(x, y + 1)).count();
     ys.map(along).into_iter().chain(xs.map(down)).sum()
 }
 

@@ -20,7 +20,6 @@ pub(super) use scale::zoomed;
 
 use self::backdrop::Mapping;
 use self::drawing::Outcome;
-use self::ink::Scan;
 use self::suspicion::Suspicion;
 use super::draft::Draft;
 use super::hints::{GivenEnds, Hints};
@@ -114,8 +113,7 @@ fn read_pixels(
     let is_photo = survey::is_photo(&pixels);
     let is_worth_ruling =
         hints.unit != Some(Unit::Pixel) && !(is_photo && pixels.0.pixels().len() > MOST_PIXELS_TO_RULE);
-    let scan = is_worth_ruling.then(|| Scan::of(&pixels, hints.has_light_walls())).flatten();
-    let grid = scan.as_ref().map(|scan| ruled::read(scan, marks, hints, is_photo)).transpose()?.flatten();
+    let grid = if is_worth_ruling { ruled::read(&pixels, marks, hints, is_photo)? } else { None };
     let is_blurred = grid.as_ref().is_some_and(|grid| grid.is_blurred);
 
     // A drawing's steps are its pixels, so both ways of giving its ends mean the same.
@@ -125,8 +123,8 @@ fn read_pixels(
         let has_light_walls = hints.has_light_walls();
         drawing::read(&pixels.0, &drawing::Request { has_light_walls, ends: &ends, is_photo, zoom })
     };
-    let suspicion = grid.as_ref().zip(scan).filter(|_| hints.unit.is_none());
-    let suspicion = suspicion.and_then(|(grid, scan)| Suspicion::of(grid, &scan, given, zoom));
+    let suspicion =
+        grid.as_ref().filter(|_| hints.unit.is_none()).and_then(|grid| Suspicion::of(grid, given, zoom));
     let drawing = match suspicion {
         Some(suspicion) => drawn()?.filter(|outcome| suspicion.is_confirmed_by(outcome)),
         None if grid.is_none() => drawn()?,

@@ -4,17 +4,18 @@ use super::backdrop::NEAR;
 use super::ink::{LIGHT_WALLS, Scan};
 use super::ruling::{Ruling, usual_width};
 use super::scale::zoomed_pixel;
-use super::{exact_tiles, find_grid, pale_walls, survey};
+use super::{exact_tiles, find_grid, ground, pale_walls, survey};
 use crate::base::bitmap::Bitmap;
 use crate::base::error::Result;
 use crate::base::notice::{Notice, notice};
 use crate::grid::Cell;
 use crate::maze::{Ends, Unit};
+use crate::media::decode::Pixels;
 use crate::read::draft::{DefaultEnds, Draft};
 use crate::read::hints::Hints;
 use crate::read::lattice::Lattice;
 use crate::read::marks::Marks;
-use crate::read::tile_grid::{TileGrid, border_is_floor};
+use crate::read::tile_grid::TileGrid;
 
 /// Up to this size each way, a picture with no lines to speak of is taken for tiles.
 const ICON: usize = 32;
@@ -23,6 +24,8 @@ const ICON: usize = 32;
 const NARROW_TILE: usize = 5;
 /// In cells. A pixel that is further out is moved through the outer wall, unless there is a door.
 const ON_THE_OUTER_WALL: f64 = 0.75;
+/// In tiles. In a smaller maze, a corridor may run all round and pass for a light outer wall.
+const LEAST_LIGHT_SIDE: usize = 13;
 /// What lies beside a maze may be another, if it has this share of its lines.
 const RIVAL_SHARE: f64 = 0.7;
 
@@ -33,6 +36,7 @@ pub(super) const MORE_BESIDE: &str =
 pub(super) struct Ruled {
     pub draft: Draft,
     pub ruling: Ruling,
+    pub scan: Scan,
     /// Whether its cells are so small and soft that they may have been misread.
     pub is_blurred: bool,
 }
@@ -60,6 +64,10 @@ impl Ruled {
         }
         draft.point_at(ends.clone().map(cell), NEAR);
     }
+
+    fn is_walled_maze(&self) -> bool {
+        ground::is_walled_maze(&self.ruling.tiles(&self.scan.walls))
+    }
 }
 
 /// Whether a cell has room for a token.
@@ -67,14 +75,34 @@ pub(super) fn is_wide(ruling: &Ruling) -> bool {
     usual_width(&ruling.columns) > NARROW_TILE
 }
 
-/// `marks` are those that the file names.
-pub(super) fn read(scan: &Scan, marks: Option<Marks>, hints: Hints, is_photo: bool) -> Result<Option<Ruled>> {
+/// `marks` are those that the file names. Tiles that are no maze with dark walls are also tried with light ones.
+pub(super) fn read(
+    pixels: &Pixels,
+    marks: Option<Marks>,
+    hints: Hints,
+    is_photo: bool,
+) -> Result<Option<Ruled>> {
+    let read = |has_light_walls, marks| {
+        Scan::of(pixels, has_light_walls).map_or(Ok(None), |scan| of_scan(scan, marks, hints, is_photo))
+    };
+    let is_known = marks.is_some() || hints.has_light_walls().is_some();
+    let first = read(hints.has_light_walls(), marks)?;
+    let is_tiles = |grid: &Ruled| grid.draft.maze.unit == Unit::Tile;
+    if is_known || first.as_ref().is_none_or(|grid| !is_tiles(grid) || grid.is_walled_maze()) {
+        return Ok(first);
+    }
+    let is_large = |grid: &Ruled| grid.draft.maze.size().longer_side() as usize >= LEAST_LIGHT_SIDE;
+    let light = read(Some(true), None).unwrap_or(None);
+    Ok(light.filter(|grid| is_tiles(grid) && is_large(grid) && grid.is_walled_maze()).or(first))
+}
+
+fn of_scan(scan: Scan, marks: Option<Marks>, hints: Hints, is_photo: bool) -> Result<Option<Ruled>> {
     let (ink, has_named_marks) = (&scan.walls, marks.is_some());
     let Some(all) = ink.bounds().filter(|_| hints.unit.is_some() || !survey::is_speckled(ink)) else {
         return Ok(None);
     };
     let widths @ (wall, corridor) = survey::usual_widths(ink);
-    let exact = if has_named_marks { Some(Ruling::of_pixels(all)) } else { exact_tiles::find(scan) };
+    let exact = if has_named_marks { Some(Ruling::of_pixels(all)) } else { exact_tiles::find(&scan) };
     let bounds = exact.is_none().then(|| survey::main_bounds(ink, widths)).flatten();
     let cells = bounds
         .filter(|_| hints.unit != Some(Unit::Tile))
@@ -85,7 +113,7 @@ pub(super) fn read(scan: &Scan, marks: Option<Marks>, hints: Hints, is_photo: bo
         });
 
     let (mut draft, ruling) = if let Some((ruling, lattice)) = cells {
-        (as_cells(scan, &ruling, lattice)?, ruling)
+        (as_cells(&scan, &ruling, lattice)?, ruling)
     } else {
         let is_asked = hints.unit == Some(Unit::Tile);
         let found = exact.or_else(|| scaled_tiles(ink, bounds?, widths, is_asked, is_photo)).or_else(|| {
@@ -96,7 +124,7 @@ pub(super) fn read(scan: &Scan, marks: Option<Marks>, hints: Hints, is_photo: bo
         if hints.unit.is_none() && walls.count() == walls.width * walls.height {
             return Ok(None);
         }
-        let tiles = TileGrid { walls, marks: marks.unwrap_or_else(|| ruling.marks(scan)) };
+        let tiles = TileGrid { walls, marks: marks.unwrap_or_else(|| ruling.marks(&scan)) };
         (
             tiles.into_draft("a picture of tiles", hints)?,
             if hints.unit == Some(Unit::Cell) { ruling.every_other() } else { ruling },
@@ -109,15 +137,11 @@ pub(super) fn read(scan: &Scan, marks: Option<Marks>, hints: Hints, is_photo: bo
     draft.notices.extend(
         bounds.filter(|&bounds| has_as_much_beside(ink, bounds)).map(|_| notice!(Assumed, "{MORE_BESIDE}")),
     );
-    // A margin of just one tile, with many gaps behind it, may be a light outer wall.
-    let may_be_inverted =
-        draft.maze.unit == Unit::Tile && draft.gaps.len() > 2 && ruling.has_margin_of_one(ink);
-    draft.notices.extend((may_be_inverted && hints.has_light_walls().is_none()).then(border_is_floor));
     draft.doubt_of_marks = doubt_of_patches(&draft).filter(|_| !has_named_marks);
     if draft.gaps.len() == 1 {
         draft.default_ends = DefaultEnds::Center;
     }
-    Ok(Some(Ruled { draft, is_blurred: !scan.is_crisp && !is_wide(&ruling), ruling }))
+    Ok(Some(Ruled { draft, is_blurred: !scan.is_crisp && !is_wide(&ruling), ruling, scan }))
 }
 
 fn as_cells(scan: &Scan, ruling: &Ruling, mut lattice: Lattice) -> Result<Draft> {

@@ -38,13 +38,6 @@ impl Ruling {
         ink.get(middle(&self.columns[x]), middle(&self.rows[y]))
     }
 
-    /// Whether there is room for just one more tile on every side, in the picture of some `ink`.
-    pub(super) fn has_margin_of_one(&self, ink: &Bitmap) -> bool {
-        [(&self.columns, ink.width), (&self.rows, ink.height)].iter().all(|&(ranges, length)| {
-            [ranges[0].start, length - ranges[ranges.len() - 1].end] == [usual_width(ranges); 2]
-        })
-    }
-
     /// Which of its tiles are inked.
     pub(super) fn tiles(&self, ink: &Bitmap) -> Bitmap {
         Bitmap::from_fn(self.columns.len(), self.rows.len(), |x, y| self.is_inked(ink, x, y))

@@ -24,8 +24,8 @@ pub(super) enum Suspicion {
 
 impl Suspicion {
     /// The first that applies. `zoom` is how many of the picture's pixels one of the file's is.
-    pub fn of(grid: &Ruled, scan: &Scan, given: &GivenEnds, zoom: f64) -> Option<Self> {
-        let Ruled { draft, ruling, is_blurred } = grid;
+    pub fn of(grid: &Ruled, given: &GivenEnds, zoom: f64) -> Option<Self> {
+        let Ruled { draft, ruling, scan, is_blurred } = grid;
         let pointed: Vec<Pixel> = given.in_pixels.named().map(|(_, end)| zoomed_pixel(end, zoom)).collect();
         let are_on_walls = !pointed.iter().any(|&end| draft.maze.contains(ruling.cell(end)));
         // Ends without px count its tiles, and would mean something else in a drawing.
