@@ -71,6 +71,16 @@ fn tiles_are_the_same_maze_either_way_round_whatever_their_margin() {
 }
 
 #[test]
+fn oblong_tiles_are_one_tile_each() {
+    let tiles = pixels(&square(9, 8, 2), Format::Pbm);
+    let stretched = |(width, height): (u32, u32)| {
+        let picture = imageops::resize(&tiles, 19 * width, 17 * height, imageops::FilterType::Nearest);
+        read(saved(&picture, ImageFormat::Png)).fingerprint()
+    };
+    assert_eq!([(8, 16), (9, 19), (12, 6)].map(stretched), [(); 3].map(|()| stretched((8, 8))));
+}
+
+#[test]
 fn tiles_that_a_crop_cuts_through_are_kept() {
     let whole = tiles_on_a_ground(&square(9, 8, 2), 0, 255);
     let cropped = imageops::crop_imm(&whole, 36 + 8, 36 + 8, 12 * 19 - 16, 12 * 17 - 16).to_image();

@@ -8,6 +8,9 @@ use super::ruling::Ruling;
 use super::survey::{has_pixel_corridors, is_walled};
 use crate::base::numbers::greatest_common_divisor;
 
+/// With fewer tiles than this each way, obstacles may be evenly spaced by chance.
+const FEWEST_IF_OBLONG: usize = 7;
+
 /// The evidence must be strong: no soft edges, every edge on one lattice, and corridors one tile wide as a rule.
 pub(super) fn find(scan: &Scan) -> Option<Ruling> {
     let ink = &scan.walls;
@@ -21,21 +24,31 @@ pub(super) fn find(scan: &Scan) -> Option<Ruling> {
         changes(ink.width, ink.height, &|x, y| ink.get(x, y)),
         changes(ink.height, ink.width, &|y, x| ink.get(x, y)),
     ];
-    let side = greatest_common_divisor(
-        edges.iter().flat_map(|lines| lines.windows(2).map(|pair| pair[1] - pair[0])),
-    )
-    .max(1);
+    let [tile_width, tile_height] = tile_sides(&edges);
 
     // With an outer wall, what lies round it is margin. With none, the floor runs to the picture's edge.
     let [left, top, width, height] =
         if is_walled(ink, bounds) { bounds } else { [0, 0, ink.width, ink.height] };
     let [ink_left, ink_top, ink_width, ink_height] = bounds;
     let ruling = Ruling {
-        columns: tiles_along(left..left + width, ink_left..ink_left + ink_width, &edges[0], side),
-        rows: tiles_along(top..top + height, ink_top..ink_top + ink_height, &edges[1], side),
+        columns: tiles_along(left..left + width, ink_left..ink_left + ink_width, &edges[0], tile_width),
+        rows: tiles_along(top..top + height, ink_top..ink_top + ink_height, &edges[1], tile_height),
     };
     let tiles = ruling.tiles(ink);
     (tiles.width.min(tiles.height) >= FEWEST_ACROSS && has_pixel_corridors(&tiles)).then_some(ruling)
+}
+
+/// The width and the height of a tile, from where the upright and the level `edges` lie. Tiles are square unless their edges
+/// plainly show otherwise, as those of blocks in a terminal do.
+fn tile_sides(edges: &[Vec<usize>; 2]) -> [usize; 2] {
+    let steps = edges.each_ref().map(|at| at.windows(2).map(|pair| pair[1] - pair[0]).collect::<Vec<_>>());
+    let is_even =
+        |steps: &Vec<usize>| steps.len() >= FEWEST_IF_OBLONG && steps.iter().all(|&step| step == steps[0]);
+    if steps.iter().all(is_even) {
+        steps.map(|steps| steps[0])
+    } else {
+        [greatest_common_divisor(steps.concat()).max(1); 2]
+    }
 }
 
 /// Cuts a `span` into tiles of this `side`, in step with the `edges`. What is left over at either end is a tile too if it
