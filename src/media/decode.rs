@@ -212,7 +212,6 @@ pub(crate) fn lightness([red, green, blue, alpha]: [u8; 4]) -> u8 {
 }
 
 /// A pixel's colour, laid on white paper.
-#[cfg(feature = "masks")]
 pub(crate) fn on_white([red, green, blue, alpha]: [u8; 4]) -> [u8; 3] {
     [red, green, blue].map(|level| 255 - (u32::from(255 - level) * u32::from(alpha) / 255) as u8)
 }

@@ -182,11 +182,15 @@ fn a_grid_that_shows_no_ends_gives_way_to_tokens_even_if_their_route_is_doubtful
         .filter(|pixel| pixel[0].abs_diff(pixel[2]) > 30)
         .for_each(|pixel| *pixel = Rgba([255; 4]));
     let margin = i64::from(picture.width() - 9 * 24) / 2;
-    for cell in [Cell::new(2, 2), Cell::new(0, 2)] {
-        let [left, top] = [cell.x, cell.y].map(|at| margin + 24 * i64::from(at) + 7);
-        paint(&mut picture, (left, top, 10), [230, 0, 230, 255]);
-    }
-    let reading = Reader::new().read(&saved(&picture, ImageFormat::Png)[..]).unwrap();
+    let mut add = |x: i64, y: i64, side| {
+        paint(&mut picture, (margin + 24 * x + 7, margin + 24 * y + 7, side), [230, 0, 230, 255]);
+        Reader::new().read(&saved(&picture, ImageFormat::Png)[..]).unwrap()
+    };
+    add(2, 2, 10);
+    let in_cells = add(0, 2, 10).summary();
+    assert_eq!(in_cells, "a picture of a square grid, 9x9 cells, from 0,2 to 2,2 (by its marks)");
+    // A third patch calls for the evidence to be weighed.
+    let reading = add(7, 7, 5);
     assert!(reading.is_doubtful() && reading.summary().contains("by its marks"), "{}", reading.summary());
 }
 

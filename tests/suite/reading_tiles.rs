@@ -89,6 +89,45 @@ fn tiles_that_a_crop_cuts_through_are_kept() {
 }
 
 #[test]
+fn two_tokens_of_any_color_are_the_ends_and_no_walls() {
+    const BLACK: [u8; 4] = [0, 0, 0, 255];
+    let inside = Ends::default().start(Cell::new(6, 1)).goal(Cell::new(2, 5));
+    let plain =
+        tiles_on_a_ground(&Recipe::new().size((9, 8)).seed(1).ends(inside).generate().unwrap(), 0, 255);
+    let named = Reader::new().ends(Ends::default().start(Cell::new(13, 3)).goal(Cell::new(5, 11)));
+    let expected = named.read(&saved(&plain, ImageFormat::Png)[..]).unwrap().into_maze();
+    let (orange, purple) = ([255, 140, 0, 255], [110, 0, 110, 255]);
+    // Dots that leave a tile's core plain or do not, and tiles that are filled.
+    for (side, colors) in [(8, [BLACK; 2]), (4, [BLACK; 2]), (8, [purple, orange]), (12, [purple, orange])] {
+        let mut picture = plain.clone();
+        for ((x, y), color) in [(13, 3), (5, 11)].into_iter().zip(colors) {
+            let corner = 36 + i64::from(12 - side) / 2;
+            paint(&mut picture, (corner + 12 * x, corner + 12 * y, side), color);
+        }
+        let reading = Reader::new().read(&saved(&picture, ImageFormat::Png)[..]).unwrap();
+        assert_eq!(
+            reading.summary(),
+            "a picture of tiles, 19x17 tiles, from 13,3 to 5,11 (by its marks)",
+            "{side}"
+        );
+        assert!(
+            reading.notices().is_empty() && reading.maze().fingerprint() == expected.fingerprint(),
+            "{side}"
+        );
+    }
+}
+
+#[test]
+fn a_thin_bar_across_a_tile_is_no_token() {
+    let mut picture = tiles_on_a_ground(&square(9, 8, 2), 0, 255);
+    for left in (48..60).step_by(4) {
+        paint(&mut picture, (left, 52, 4), [0, 0, 0, 255]);
+    }
+    let reading = Reader::new().read(&saved(&picture, ImageFormat::Png)[..]).unwrap();
+    assert!(shortest(reading.maze()).is_none() || reading.is_doubtful(), "{}", reading.summary());
+}
+
+#[test]
 fn clip_art_is_not_taken_for_ends_in_silence() {
     const GREEN: [u8; 4] = [0, 170, 0, 255];
     const RED: [u8; 4] = [220, 0, 0, 255];

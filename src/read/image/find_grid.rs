@@ -21,6 +21,8 @@ const OBLONG: f64 = 1.5;
 const SMALL_TILE: usize = 4;
 /// Up to this share of the pixels may differ from such tiles, at soft edges or where the walls are a little thinner.
 const MOST_MISFITS: f64 = 0.2;
+/// With more tiles than this that are neither plain wall nor plain floor, the lattice may fit by chance.
+const MOST_TOKENS: usize = 8;
 /// With fewer cells or tiles than this each way, their spacing does not show.
 pub(super) const FEWEST_ACROSS: usize = 3;
 
@@ -81,12 +83,14 @@ impl View<'_> {
         let beyond = [first.saturating_sub(reach)..first, last..border.min(last + reach)];
         beyond.iter().filter(|beyond| 2 * beyond.len() > reach).any(has_walls_apart)
     }
+}
 
-    /// Whether something in a cell reaches right across it.
-    fn is_barred(self, across: Range<usize>, along: &Range<usize>) -> bool {
-        let trim = across.len() / 5;
-        (across.start + trim..across.end - trim).any(|at| along.clone().all(|step| self.get(at, step)))
-    }
+/// Whether something in a cell reaches right across it, either way.
+fn is_barred(ink: &Bitmap, column: &Range<usize>, row: &Range<usize>) -> bool {
+    [(false, column, row), (true, row, column)].into_iter().any(|(turned, across, along)| {
+        let (view, trim) = (View { ink, turned }, across.len() / 5);
+        (across.start + trim..across.end - trim).any(|at| along.clone().all(|step| view.get(at, step)))
+    })
 }
 
 /// Lines thinner than the corridors between them, evenly spaced, with little else in the picture.
@@ -122,7 +126,7 @@ pub(super) fn find_cells(
     for (column, row) in
         ruling.rows.iter().flat_map(|row| ruling.columns.iter().map(move |column| (column, row)))
     {
-        if upright.is_barred(column.clone(), row) || level.is_barred(row.clone(), column) {
+        if is_barred(ink, column, row) {
             return None;
         }
         let core = |range: &Range<usize>| range.start + range.len() / 4..range.end - range.len() / 4;
@@ -179,7 +183,7 @@ fn evenly_spaced(lines: &[Range<usize>], crosswise: &[Range<usize>]) -> Option<V
     (all.len() > 1 && (is_sparse || lines.len() as f64 >= LEAST_LINES * all.len() as f64)).then_some(all)
 }
 
-/// Square tiles of about `side` pixels, each all wall or all floor at its core. Of the counts that allow that, the best fit is taken.
+/// Square tiles of about `side` pixels, each all wall or all floor at its core, but for a few tokens. Of the counts that allow that, the best fit is taken.
 pub(super) fn find_tiles(
     ink: &Bitmap,
     [left, top, width, height]: [usize; 4],
@@ -203,8 +207,12 @@ pub(super) fn find_tiles(
             core(&ruling.rows[y])
                 .all(|row| core(&ruling.columns[x]).all(|column| ink.get(column, row) == tone))
         };
-
-        (0..rows).all(|y| (0..count).all(|x| is_plain(x, y))).then_some(ruling)
+        let holds_a_token = |x: usize, y: usize| {
+            let (column, row) = (&ruling.columns[x], &ruling.rows[y]);
+            ruling.has_clear_corners(ink, x, y) && !is_barred(ink, column, row)
+        };
+        let odd = (0..rows).flat_map(|y| (0..count).map(move |x| (x, y))).filter(|&(x, y)| !is_plain(x, y));
+        odd.enumerate().all(|(index, (x, y))| index < MOST_TOKENS && holds_a_token(x, y)).then_some(ruling)
     };
     let fits = (width / (side + 2)..=width / side.saturating_sub(1).max(1) + 1).filter_map(fit);
     let (misfits, ruling) =

@@ -5,6 +5,7 @@ mod drawing;
 mod embedded;
 mod exact_tiles;
 mod find_grid;
+mod grid_tokens;
 mod ground;
 mod ink;
 mod middle;

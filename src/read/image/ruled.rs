@@ -2,9 +2,9 @@
 
 use super::backdrop::NEAR;
 use super::ink::{LIGHT_WALLS, Scan};
-use super::ruling::{Ruling, usual_width};
+use super::ruling::Ruling;
 use super::scale::zoomed_pixel;
-use super::{exact_tiles, find_grid, ground, pale_walls, survey};
+use super::{exact_tiles, find_grid, grid_tokens, ground, pale_walls, survey};
 use crate::base::bitmap::Bitmap;
 use crate::base::error::Result;
 use crate::base::notice::{Notice, notice};
@@ -19,9 +19,6 @@ use crate::read::tile_grid::TileGrid;
 
 /// Up to this size each way, a picture with no lines to speak of is taken for tiles.
 const ICON: usize = 32;
-/// In pixels. Tiles that are no wider may be the grain of any drawing, so they need an outer wall. They have no room for a
-/// token, and are easily misread if they are blurred.
-const NARROW_TILE: usize = 5;
 /// In cells. A pixel that is further out is moved through the outer wall, unless there is a door.
 const ON_THE_OUTER_WALL: f64 = 0.75;
 /// In tiles. In a smaller maze, a corridor may run all round and pass for a light outer wall.
@@ -70,11 +67,6 @@ impl Ruled {
     }
 }
 
-/// Whether a cell has room for a token.
-pub(super) fn is_wide(ruling: &Ruling) -> bool {
-    usual_width(&ruling.columns) > NARROW_TILE
-}
-
 /// `marks` are those that the file names. Tiles that are no maze with dark walls are also tried with light ones.
 pub(super) fn read(
     pixels: &Pixels,
@@ -83,7 +75,8 @@ pub(super) fn read(
     is_photo: bool,
 ) -> Result<Option<Ruled>> {
     let read = |has_light_walls, marks| {
-        Scan::of(pixels, has_light_walls).map_or(Ok(None), |scan| of_scan(scan, marks, hints, is_photo))
+        Scan::of(pixels, has_light_walls)
+            .map_or(Ok(None), |scan| of_scan(pixels, scan, marks, hints, is_photo))
     };
     let is_known = marks.is_some() || hints.has_light_walls().is_some();
     let first = read(hints.has_light_walls(), marks)?;
@@ -96,7 +89,13 @@ pub(super) fn read(
     Ok(light.filter(|grid| is_tiles(grid) && is_large(grid) && grid.is_walled_maze()).or(first))
 }
 
-fn of_scan(scan: Scan, marks: Option<Marks>, hints: Hints, is_photo: bool) -> Result<Option<Ruled>> {
+fn of_scan(
+    pixels: &Pixels,
+    scan: Scan,
+    marks: Option<Marks>,
+    hints: Hints,
+    is_photo: bool,
+) -> Result<Option<Ruled>> {
     let (ink, has_named_marks) = (&scan.walls, marks.is_some());
     let Some(all) = ink.bounds().filter(|_| hints.unit.is_some() || !survey::is_speckled(ink)) else {
         return Ok(None);
@@ -113,22 +112,22 @@ fn of_scan(scan: Scan, marks: Option<Marks>, hints: Hints, is_photo: bool) -> Re
         });
 
     let (mut draft, ruling) = if let Some((ruling, lattice)) = cells {
-        (as_cells(&scan, &ruling, lattice)?, ruling)
+        (as_cells(pixels, &scan, &ruling, lattice)?, ruling)
     } else {
         let is_asked = hints.unit == Some(Unit::Tile);
         let found = exact.or_else(|| scaled_tiles(ink, bounds?, widths, is_asked, is_photo)).or_else(|| {
             (is_asked || is_one_pixel_a_tile(ink, all, is_photo)).then(|| Ruling::of_pixels(all))
         });
         let Some(ruling) = found else { return Ok(None) };
-        let walls = ruling.tiles(ink);
+        let mut walls = ruling.tiles(ink);
         if hints.unit.is_none() && walls.count() == walls.width * walls.height {
             return Ok(None);
         }
-        let tiles = TileGrid { walls, marks: marks.unwrap_or_else(|| ruling.marks(&scan)) };
-        (
-            tiles.into_draft("a picture of tiles", hints)?,
-            if hints.unit == Some(Unit::Cell) { ruling.every_other() } else { ruling },
-        )
+        let marks =
+            marks.or_else(|| ruling.marks(&scan)).or_else(|| grid_tokens::lift(pixels, &ruling, &mut walls));
+        let draft =
+            TileGrid { walls, marks: marks.unwrap_or_default() }.into_draft("a picture of tiles", hints)?;
+        (draft, if hints.unit == Some(Unit::Cell) { ruling.every_other() } else { ruling })
     };
     draft.notices.extend(
         (scan.is_light_on_dark && hints.has_light_walls().is_none())
@@ -141,12 +140,13 @@ fn of_scan(scan: Scan, marks: Option<Marks>, hints: Hints, is_photo: bool) -> Re
     if draft.gaps.len() == 1 {
         draft.default_ends = DefaultEnds::Center;
     }
-    Ok(Some(Ruled { draft, is_blurred: !scan.is_crisp && !is_wide(&ruling), ruling, scan }))
+    Ok(Some(Ruled { draft, is_blurred: !scan.is_crisp && !ruling.is_wide(), ruling, scan }))
 }
 
-fn as_cells(scan: &Scan, ruling: &Ruling, mut lattice: Lattice) -> Result<Draft> {
+fn as_cells(pixels: &Pixels, scan: &Scan, ruling: &Ruling, mut lattice: Lattice) -> Result<Draft> {
     const KIND: &str = "a picture of a square grid";
-    lattice.marks = ruling.marks(scan);
+    let tokens = || grid_tokens::find(pixels, ruling, &Bitmap::new(0, 0));
+    lattice.marks = ruling.marks(scan).or_else(tokens).unwrap_or_default();
     let mut with_pale = lattice.clone();
     let has_pale = pale_walls::add(&mut with_pale, ruling, &scan.tinted) > 0;
     // Pale lines that shut off part of the maze are more likely a watermark than walls.
@@ -170,7 +170,7 @@ fn as_cells(scan: &Scan, ruling: &Ruling, mut lattice: Lattice) -> Result<Draft>
 fn doubt_of_patches(draft: &Draft) -> Option<Notice> {
     let Draft { marks: Marks { starts, goals }, gaps, .. } = draft;
     let is_at_a_gap = |&cell: &Cell| gaps.iter().any(|gap| draft.is_at(gap, cell));
-    if gaps.len() == 2 && !starts.iter().chain(goals).any(is_at_a_gap) {
+    if gaps.len() == 2 && !starts.iter().chain(goals).all(is_at_a_gap) {
         return Some(notice!(Doubtful, "{TOKENS_FOR_ENDS}"));
     }
     (goals.len() > 1 && !goals.iter().all(is_at_a_gap)).then(|| {
@@ -188,7 +188,7 @@ fn scaled_tiles(
 ) -> Option<Ruling> {
     let is_a_maze = |ruling: &Ruling| {
         let tiles = ruling.tiles(ink);
-        let is_clear = is_wide(ruling) || survey::is_walled(&tiles, [0, 0, tiles.width, tiles.height]);
+        let is_clear = ruling.is_wide() || survey::is_walled(&tiles, [0, 0, tiles.width, tiles.height]);
         is_clear && survey::has_pixel_corridors(&tiles) && (!is_photo || survey::is_mostly_corridor(&tiles))
     };
     let could_be_tiles = wall >= 2 && wall.abs_diff(corridor) <= (wall / 3).max(2);

@@ -7,6 +7,11 @@ use crate::base::bitmap::{Bitmap, Pixel};
 use crate::grid::{Cell, EAST, NORTH, SOUTH, WEST};
 use crate::read::marks::Marks;
 
+/// In pixels. Tiles that are no wider may be the grain of any drawing, so they need an outer wall. They have no room for a
+/// token, and are easily misread if they are blurred.
+const NARROW_TILE: usize = 5;
+/// A cell is so many times as wide as its edge.
+const CELL_TO_EDGE: usize = 8;
 /// A mark may lie so many cells outside the maze, or this share of its side.
 const MARK_REACH: (f64, f64) = (1.5, 0.1);
 /// Two patches beside the maze that are nearer than one part in so many of its side are one figure.
@@ -38,17 +43,27 @@ impl Ruling {
         ink.get(middle(&self.columns[x]), middle(&self.rows[y]))
     }
 
-    /// Which of its tiles are inked.
-    pub(super) fn tiles(&self, ink: &Bitmap) -> Bitmap {
-        Bitmap::from_fn(self.columns.len(), self.rows.len(), |x, y| self.is_inked(ink, x, y))
+    /// Whether a cell has room for a token.
+    pub(super) fn is_wide(&self) -> bool {
+        usual_width(&self.columns) > NARROW_TILE
     }
 
-    /// How many cells have something in their middle half.
-    pub(super) fn occupied_cells(&self, scan: &Scan) -> usize {
-        let half = |range: &Range<usize>| range.start + range.len() / 4..range.end - range.len() / 4;
-        let is_occupied = |(column, row)| half(row).any(|y| half(column).any(|x| scan.tinted.get(x, y)));
-        let cells = self.rows.iter().flat_map(|row| self.columns.iter().map(move |column| (column, row)));
-        cells.filter(|&cell| is_occupied(cell)).count()
+    /// Whether a tile has room for a token, and the floor shows at all its corners.
+    pub(super) fn has_clear_corners(&self, ink: &Bitmap, x: usize, y: usize) -> bool {
+        let [xs, ys] = [&self.columns[x], &self.rows[y]].map(inner).map(|range| [range.start, range.end - 1]);
+        self.is_wide() && ys.iter().all(|&y| xs.iter().all(|&x| !ink.get(x, y)))
+    }
+
+    /// Which of its tiles are walls. Ink that leaves a tile's corners clear is a token or a route, unless most of it does.
+    pub(super) fn tiles(&self, ink: &Bitmap) -> Bitmap {
+        let inked = Bitmap::from_fn(self.columns.len(), self.rows.len(), |x, y| self.is_inked(ink, x, y));
+        if !self.is_wide() {
+            return inked;
+        }
+        let filled = Bitmap::from_fn(inked.width, inked.height, |x, y| {
+            inked.get(x, y) && !self.has_clear_corners(ink, x, y)
+        });
+        if 2 * filled.count() > inked.count() { filled } else { inked }
     }
 
     /// The cell that a pixel is in, or is nearest to.
@@ -80,7 +95,7 @@ impl Ruling {
 
     /// Each patch marks its cell, unless it lies far from the maze or is part of a figure that is both green and red.
     /// There are no marks unless they make one start and at least one goal.
-    pub(super) fn marks(&self, ink: &Scan) -> Marks {
+    pub(super) fn marks(&self, ink: &Scan) -> Option<Marks> {
         let margin = |ranges: &[Range<usize>]| {
             let side = ranges[ranges.len() - 1].end - ranges[0].start;
             (MARK_REACH.0 * usual_width(ranges) as f64).max(MARK_REACH.1 * side as f64) as usize
@@ -96,7 +111,6 @@ impl Ruling {
         };
         Some(Marks { starts: cells(&ink.starts, &ink.goals), goals: cells(&ink.goals, &ink.starts) })
             .filter(|marks| marks.starts.len() == 1 && !marks.goals.is_empty())
-            .unwrap_or_default()
     }
 
     fn are_one_figure(&self, a: Pixel, b: Pixel) -> bool {
@@ -116,4 +130,10 @@ pub(super) fn usual_width(ranges: &[Range<usize>]) -> usize {
 
 pub(super) fn middle(range: &Range<usize>) -> usize {
     usize::midpoint(range.start, range.end - 1)
+}
+
+/// A cell's pixels, less those at its edges that a soft or misplaced wall may reach.
+pub(super) fn inner(range: &Range<usize>) -> Range<usize> {
+    let edge = (range.len() / CELL_TO_EDGE).max(1).min((range.len() - 1) / 2);
+    range.start + edge..range.end - edge
 }

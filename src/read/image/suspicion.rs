@@ -2,11 +2,11 @@
 
 use super::drawing::Outcome;
 use super::ink::Scan;
-use super::ruled::{Ruled, is_wide};
+use super::ruled::Ruled;
 use super::scale::zoomed_pixel;
 use crate::base::bitmap::Pixel;
 use crate::maze::Ends;
-use crate::read::draft::{Draft, Origin};
+use crate::read::draft::Draft;
 use crate::read::hints::GivenEnds;
 
 /// What may be wrong with a grid.
@@ -18,8 +18,6 @@ pub(super) enum Suspicion {
     Miscounted,
     /// It shows no two ends. A coloured bar may have been taken for a wall, or a coloured wall for a route.
     Endless,
-    /// Just two of its cells hold something, which may be the tokens of its ends.
-    Marked,
 }
 
 impl Suspicion {
@@ -30,25 +28,23 @@ impl Suspicion {
         let are_on_walls = !pointed.iter().any(|&end| draft.maze.contains(ruling.cell(end)));
         // Ends without px count its tiles, and would mean something else in a drawing.
         let counts_tiles = given.in_steps.named().next().is_some();
-        let may_have_tokens = is_wide(ruling)
+        let may_have_tokens = ruling.is_wide()
             && draft.marks.starts.is_empty()
             && [&given.in_steps, &given.in_pixels] == [&Ends::default(); 2];
         match pointed.first_chunk() {
             Some(&ends) if are_on_walls || may_be_a_track(draft, scan, ends) => Some(Self::Inverted(ends)),
             _ if *is_blurred && !counts_tiles && is_in_pieces(draft) => Some(Self::Miscounted),
             _ if may_have_tokens && draft.gaps.len() != 2 => Some(Self::Endless),
-            _ if may_have_tokens && ruling.occupied_cells(scan) == 2 => Some(Self::Marked),
             _ => None,
         }
     }
 
     /// Whether the drawing has what the grid was suspected to lack.
-    pub fn is_confirmed_by(self, Outcome { draft, tracing }: &Outcome) -> bool {
+    pub fn is_confirmed_by(self, Outcome { tracing, .. }: &Outcome) -> bool {
         match self {
             Self::Inverted(ends) => ends.into_iter().all(|end| tracing.passes(end)),
             Self::Miscounted => tracing.way.is_some(),
             Self::Endless => tracing.shows_both_ends,
-            Self::Marked => draft.origins == Some((Origin::Marks, Origin::Marks)),
         }
     }
 }
