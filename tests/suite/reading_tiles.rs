@@ -118,6 +118,15 @@ fn two_tokens_of_any_color_are_the_ends_and_no_walls() {
 }
 
 #[test]
+fn a_blue_tile_does_not_take_bluish_walls_with_it() {
+    let mut picture = tiles_on_a_ground(&square(9, 8, 2), 205, 20);
+    let plain = read(saved(&picture, ImageFormat::Png));
+    picture.pixels_mut().filter(|pixel| pixel[0] == 205).for_each(|pixel| pixel[2] = 244);
+    paint(&mut picture, (48 + 24 * 4, 48 + 24 * 4, 12), [0, 0, 255, 255]);
+    assert_eq!(read(saved(&picture, ImageFormat::Png)).fingerprint(), plain.fingerprint());
+}
+
+#[test]
 fn a_thin_bar_across_a_tile_is_no_token() {
     let mut picture = tiles_on_a_ground(&square(9, 8, 2), 0, 255);
     for left in (48..60).step_by(4) {

@@ -108,20 +108,19 @@ impl Scan {
         let [mut starts, mut goals, _] = [GREEN, RED, BLUE].map(|channel| {
             let tint = |pixel| tint(pixel, channel);
             let vivid = pixels.bitmap(|pixel| tint(pixel) > VIVID);
-            let is_walls_own = count(&|pixel| is_wall(pixel) && tint(pixel) > VIVID)
-                > WALLS_OWN * count(&is_wall)
+            let are_walls_over =
+                |least| count(&|pixel| is_wall(pixel) && tint(pixel) > least) > WALLS_OWN * count(&is_wall);
+            let is_walls_own = are_walls_over(VIVID)
                 || bounds.is_some_and(|bounds| walled_share(&vivid, bounds) > OUTER_WALLS_OWN);
             if is_walls_own || vivid.count() == 0 {
                 return Vec::new();
             }
             let sooty = (dark + SOOT * contrast).ceil() as u8;
             let is_soot = |pixel| tint(pixel) <= VIVID && lightness(pixel) < sooty;
-            lift_patches(
-                &mut walls,
-                &vivid,
-                &pixels.bitmap(|pixel| tint(pixel) > TINGED && !is_soot(pixel)),
-                widths,
-            )
+            // A patch must not spread over walls that have a tinge of its colour.
+            let edge = if are_walls_over(TINGED) { VIVID } else { TINGED };
+            let patches = pixels.bitmap(|pixel| tint(pixel) > edge && !is_soot(pixel));
+            lift_patches(&mut walls, &vivid, &patches, widths)
         });
         if starts.is_empty() || goals.is_empty() || starts.len().max(goals.len()) > MOST_MARKS {
             (starts, goals) = (Vec::new(), Vec::new());
