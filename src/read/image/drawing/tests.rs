@@ -22,7 +22,7 @@ use crate::base::bitmap::Bitmap;
 use crate::base::notice::notice;
 use crate::read::draft::Origin;
 use crate::read::image::scale::Scale;
-use crate::{Cell, Ends, Format, Picture, Recipe, Solver, Style};
+use crate::{Cell, Ends, Format, Maze, Picture, Recipe, Solver, Style};
 
 const PLAN: [&str; 11] = [
     "# #########",
@@ -87,6 +87,17 @@ fn generated(wall_width: f64) -> RgbaImage {
     let style = Style { wall_width: Some(wall_width), margin: Some(12.0), arrows: false, ..Style::default() };
     let png = Picture::new(&maze).style(&style).to_bytes(Format::Png).unwrap();
     image::load_from_memory(&png).unwrap().into_rgba8()
+}
+
+/// In tiles of 16 pixels, with a margin of two.
+fn tiles(maze: &Maze, wall: u8, floor: u8) -> RgbaImage {
+    let tiles =
+        image::load_from_memory(&Picture::new(maze).to_bytes(Format::Pbm).unwrap()).unwrap().into_luma8();
+    RgbaImage::from_fn(16 * (tiles.width() + 4), 16 * (tiles.height() + 4), |x, y| {
+        let tile = tiles.get_pixel_checked((x / 16).wrapping_sub(2), (y / 16).wrapping_sub(2));
+        let tone = if tile.is_some_and(|tile| tile[0] == 0) { wall } else { floor };
+        Rgba([tone, tone, tone, 255])
+    })
 }
 
 fn view(pick: Pick) -> &'static View {
@@ -178,6 +189,22 @@ fn a_black_figure_on_a_wall_and_one_at_a_door_are_tokens() {
         tokens.iter().any(|token| distance(token.blot.center(), pixel) < 6.0 && token.is_inside == is_inside)
     };
     assert!(is_at((199, 55), true) && is_at((59, 20), false));
+}
+
+#[test]
+fn a_black_dot_that_is_narrower_than_thick_walls_is_no_post() {
+    let maze = Recipe::new().size(8).seed(1).generate().unwrap();
+    let mut page = tiles(&maze, 0, 255);
+    imageops::replace(
+        &mut page,
+        &RgbaImage::from_pixel(8, 8, Rgba([0, 0, 0, 255])),
+        3 * 16 + 36,
+        3 * 16 + 36,
+    );
+    let interior = interior_of(&page, &VIEWS[0], &[]);
+    let weights: Vec<f64> =
+        tokens::find(&page, &interior, &interior.floor(3)).iter().map(|token| token.weight).collect();
+    assert!(matches!(weights[..], [weight] if weight > 0.7), "{weights:?}");
 }
 
 #[test]

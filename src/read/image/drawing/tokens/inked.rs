@@ -18,8 +18,8 @@ const MOST_OBLONG: f64 = 2.0;
 const TOO_SMALL_IF_PLAIN: [f64; 2] = [0.12, 0.375];
 /// In pixels. Anything smaller, in the walls' own colour, is a crumb of wall.
 const SMALLEST_PLAIN: f64 = 7.0;
-/// A blot no wider than so many walls may be a lone post, and keeps this much of its weight.
-const WIDEST_POST: f64 = 1.5;
+/// A blot that is between so many walls wide may be a lone post, and keeps this much of its weight.
+const POST_WIDTHS: Range<f64> = 0.9..1.5;
 const IF_POST: f64 = 0.5;
 /// In half corridors. A blot whose middle is nearer to a wall is a crumb of it.
 const LEAST_CLEARANCE: f64 = 0.5;
@@ -44,7 +44,7 @@ fn plain(interior: &Interior) -> impl Iterator<Item = Token> {
     let token = move |blot: &Blot| {
         let size = blot.bounds.size();
         let across = size.max_side() / interior.corridor();
-        let is_post = size.min_side() < WIDEST_POST * interior.body.thickness;
+        let is_post = POST_WIDTHS.contains(&(size.min_side() / interior.body.thickness));
         let is_compact = size.max_side() >= SMALLEST_PLAIN
             && across < LARGEST_PLAIN
             && size.max_side() < MOST_OBLONG * size.min_side()
@@ -73,7 +73,7 @@ fn lumps(interior: &Interior) -> impl Iterator<Item = Token> {
 fn arrows(interior: &Interior) -> impl Iterator<Item = Token> {
     let token = |blot: &Blot| {
         let is_figure = ARROW_LENGTHS.contains(&(blot.length() / interior.corridor()))
-            && blot.bounds.size().min_side() > WIDEST_POST * interior.body.thickness;
+            && blot.bounds.size().min_side() > POST_WIDTHS.end * interior.body.thickness;
         is_figure.then(|| Token::of_ink(blot, ARROW_WEIGHT, false))
     };
     interior.beside.iter().filter_map(token)
