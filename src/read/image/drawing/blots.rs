@@ -9,6 +9,8 @@ use crate::base::bitmap::{Bitmap, Pixel, Touch, bounds_of, neighbors};
 use crate::base::clearance::Clearance;
 use crate::base::job;
 
+/// A ring encloses this share of what lies between its parts.
+const ENCLOSED: f64 = 0.8;
 /// What lies within this share of its box's sides is a blot's outline, and adds nothing to its intricacy.
 const RIM: f64 = 0.15;
 
@@ -96,6 +98,15 @@ impl Blot {
     pub fn encloses(&self, like: &Bitmap, pixel: Pixel) -> bool {
         let within = Self::all(&painted(like, [self]).inverted().joined_to(pixel), Touch::Sides);
         within.iter().all(|room| self.bounds.inflate(-1.0, -1.0).contains_rect(room.bounds))
+    }
+
+    /// Whether it encloses most of what lies between its parts.
+    pub fn is_a_ring(&self, like: &Bitmap) -> bool {
+        let own = painted(like, [self]);
+        let padded = own.window((-1, -1), own.width + 2, own.height + 2);
+        let between = spanned(&padded).without(&padded);
+        let enclosed = between.clone().without(&padded.inverted().joined_to((0, 0)));
+        enclosed.count() as f64 > ENCLOSED * between.count() as f64
     }
 
     /// The pixel that is nearest to its middle.

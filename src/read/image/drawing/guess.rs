@@ -17,6 +17,8 @@ pub(super) const MARGIN: u16 = 3;
 /// for each other. Dark walls often do, in a close crop or on a table.
 const IF_DARK_GROUND: f64 = 0.7;
 const IF_LIGHT_GROUND: f64 = 0.15;
+/// It is less again if such a floor runs right round the other walls, as the outer wall of a closed maze does.
+const IF_RING: f64 = 0.4;
 /// Walls that are darker than the floor by the first share count in full. Fainter ones may be paper grain, and count as little as the second.
 const PLAIN_WALLS: f64 = 0.25;
 const IF_GRAIN: f64 = 0.05;
@@ -52,11 +54,13 @@ impl<'a> Guess<'a> {
             (channels.difference(&interior.walls, &floor.pixels) / PLAIN_WALLS).clamp(IF_GRAIN, 1.0);
         let is_ground = !given.is_polarity_known && interior.walls_reach_border();
         let if_ground = if channels.has_light_walls { IF_LIGHT_GROUND } else { IF_DARK_GROUND };
+        let is_a_ring = is_ground && floor.rooms.first()?.is_a_ring(&floor.pixels);
         let Body { thickness, span, .. } = interior.body;
         // The floor is usually wider than the walls. As a last resort, a thin one that holds the named ends is a track.
         let is_a_track = view.round == Round::Last && given.lie_in(floor.rooms.first()?);
         let floor_share = (span / (span + thickness)).max(if is_a_track { SHARE_OF_TRACK } else { 0.0 });
-        let prior = view.prior * clarity * floor_share * share_kept([(is_ground, if_ground)]);
+        let prior =
+            view.prior * clarity * floor_share * share_kept([(is_ground, if_ground), (is_a_ring, IF_RING)]);
         let merit = Merit::of(&interior, &floor, gaps::count(&interior, &floor), prior)?;
         let may_be_inverse = is_ground && channels.has_light_walls;
         let counts = [interior.walls.count(), floor.area, merit.longest_way];

@@ -181,6 +181,21 @@ fn light_walls_that_run_into_the_ground_may_be_the_floor() {
 }
 
 #[test]
+fn the_light_outer_wall_of_a_closed_maze_is_no_corridor() {
+    let inside = Ends::default().start(Cell::new(2, 2)).goal(Cell::new(5, 5));
+    let page = tiles(&Recipe::new().size(8).seed(1).ends(inside).generate().unwrap(), 230, 30);
+    // With all of the ink for walls, the dark ground is one too.
+    let view = View { pick: Pick::All, ink: Ink::Areas(600), ..VIEWS[0] };
+    let channels = Channels::new(&page, false);
+    let [doubted, named] = [false, true].map(|is_polarity_known| {
+        let mut given = nothing_given();
+        given.is_polarity_known = is_polarity_known;
+        Guess::of(&channels, &view, &given).unwrap().merit.value
+    });
+    assert!(3.0 * doubted < named, "{doubted} {named}");
+}
+
+#[test]
 fn a_black_figure_on_a_wall_and_one_at_a_door_are_tokens() {
     let page = page_with(&[[186, 44, 24, 24], [48, 8, 22, 24]]);
     let interior = interior_of(&page, &VIEWS[0], &[]);
