@@ -175,6 +175,17 @@ fn no_route_in_a_picture_is_doubted_if_an_end_was_moved() {
 }
 
 #[test]
+fn a_pixel_just_outside_the_outer_wall_is_doubted_on_every_side() {
+    let tiles = pixels(&square(9, 8, 2), Format::Pbm);
+    let mut page = RgbaImage::from_pixel(19 + 6, 17 + 6, Rgba([255; 4]));
+    imageops::replace(&mut page, &tiles, 3, 3);
+    for (x, y) in [(2, 10), (22, 10), (12, 2), (12, 20)] {
+        let reader = Reader::new().ends_in_pixels(Ends::default().start(Cell::new(x, y)));
+        assert!(notices(&reader, &page).contains("is outside the maze"), "{x},{y}");
+    }
+}
+
+#[test]
 fn the_middle_of_a_red_route_is_no_goal() {
     let mut picture = tiles_on_a_ground(&square(9, 8, 2), 0, 255);
     let route = read(saved(&picture, ImageFormat::Png)).solve(Solver::Bfs).unwrap().route().unwrap().clone();

@@ -78,7 +78,7 @@ impl Ruling {
     pub(super) fn beyond(&self, (x, y): Pixel) -> (f64, usize) {
         let along = |ranges: &[Range<usize>], at: usize, [before, after]: [usize; 2]| {
             let (first, last) = (ranges[0].start, ranges[ranges.len() - 1].end);
-            let pixels = first.saturating_sub(at) + at.saturating_sub(last);
+            let pixels = first.saturating_sub(at) + (at + 1).saturating_sub(last);
             ((pixels * ranges.len()) as f64 / (last - first) as f64, if at < first { before } else { after })
         };
         let (across, down) = (along(&self.columns, x, [WEST, EAST]), along(&self.rows, y, [NORTH, SOUTH]));
