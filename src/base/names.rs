@@ -93,6 +93,12 @@ fn lower(character: char) -> char {
     }
 }
 
+/// A number and its noun, which takes an s unless there is one.
+#[cfg(feature = "cli")]
+pub(crate) fn counted(count: usize, noun: impl std::fmt::Display) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
 /// Joins alternatives for a message: "a, b or c".
 pub(crate) fn listed(names: impl IntoIterator<Item = impl ToString>) -> String {
     let names: Vec<String> = names.into_iter().map(|name| name.to_string()).collect();

@@ -5,6 +5,16 @@ use serde_json::{Value, json};
 use crate::common::run;
 
 #[test]
+fn one_step_and_one_tile_are_not_plural() {
+    let folder = tempfile::tempdir().unwrap();
+    for (row, words) in [("#SG##", "Solved in 1 step by"), ("#S#G#", "(1 tile visited)")] {
+        fs::write(folder.path().join("m.txt"), format!("#####\n{row}\n#####\n")).unwrap();
+        let solved = run(folder.path(), "solve m.txt");
+        assert!((solved.out + &solved.err).contains(words), "{words}");
+    }
+}
+
+#[test]
 fn one_command_writes_several_files_that_carry_the_printed_id() {
     let folder = tempfile::tempdir().unwrap();
     let made = run(

@@ -1,6 +1,7 @@
 use std::io;
 use std::path::PathBuf;
 
+use crate::base::names::counted;
 use crate::base::option::Group;
 use crate::options::{Call, Overlay, solution_report, unsolved_reason, verdict_report};
 use crate::{Format, Maze, Picture, Route, Unit, Verdict, Walk};
@@ -87,7 +88,7 @@ impl SolveCommand {
         }
         introduce(&input);
 
-        let visited = format!("{} {}s visited", search.visited(), maze.unit());
+        let visited = format!("{} visited", counted(search.visited(), maze.unit()));
         targets.report(&match unsolved_reason(maze, &search) {
             _ if self.json => {
                 let mut report = solution_report(maze, solver, &search);
@@ -106,7 +107,7 @@ impl SolveCommand {
             }
             Some(reason) => format!("Not solved: {reason} ({visited})"),
             None => moves.unwrap_or_else(|| {
-                format!("Solved in {} steps by {solver} ({visited})", search.steps().unwrap_or(0))
+                format!("Solved in {} by {solver} ({visited})", counted(search.steps().unwrap_or(0), "step"))
             }),
         })?;
         Ok(if search.route().is_ok() { Answer::Yes } else { Answer::No })

@@ -1,5 +1,6 @@
 //! Where the player is and has been.
 
+use crate::base::names::counted;
 use crate::maze::Held;
 use crate::{Cell, Direction, Maze};
 use anyhow::{Context, Result};
@@ -98,7 +99,6 @@ impl<'a> Game<'a> {
         let Self { steps, shortest, hints, .. } = self;
         let hints = if *hints > 0 { format!(" Hints taken: {hints}.") } else { String::new() };
         let verdict = if self.is_won() { "You made it in" } else { "You left after" };
-        let unit = if *steps == 1 { "step" } else { "steps" };
-        format!("{verdict} {steps} {unit}; the shortest way takes {shortest}.{hints}")
+        format!("{verdict} {}; the shortest way takes {shortest}.{hints}", counted(*steps, "step"))
     }
 }
