@@ -10,6 +10,7 @@ mod ground;
 mod ink;
 mod middle;
 mod pale_walls;
+mod palette;
 mod ruled;
 mod ruling;
 mod scale;

@@ -7,10 +7,10 @@ use std::sync::OnceLock;
 
 use image::RgbaImage;
 
-use super::palette;
 use super::plane::{Plane, SAMPLE_STEP, mean};
 use crate::base::bitmap::Bitmap;
 use crate::media::decode::two_tones;
+use crate::read::image::palette;
 
 /// In deeper shade than this, differences are mostly noise and are not scaled up further.
 const DARKEST_PAPER: u8 = 56;

@@ -24,7 +24,6 @@ mod light;
 mod merit;
 mod obstacles;
 mod outcome;
-mod palette;
 mod plane;
 mod rivals;
 mod rounds;

@@ -17,10 +17,11 @@ use super::sites::Site;
 use super::trial::Trial;
 use super::views::{FloorKind, Ink, Pick, VIEWS, View};
 use super::walls::Body;
-use super::{Request, doubt, palette, rivals, rounds, sites, stubs, tokens};
+use super::{Request, doubt, rivals, rounds, sites, stubs, tokens};
 use crate::base::bitmap::Bitmap;
 use crate::base::notice::notice;
 use crate::read::draft::Origin;
+use crate::read::image::palette;
 use crate::read::image::scale::Scale;
 use crate::{Cell, Ends, Format, Maze, Picture, Recipe, Solver, Style};
 
