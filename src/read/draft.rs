@@ -27,6 +27,8 @@ pub(super) struct Draft {
     pub marks: Marks,
     /// Why the marks may be decoration. It is shown only if an end comes from one.
     pub doubt_of_marks: Option<Notice>,
+    /// Whether a tile that looked like a wall was taken for a mark, and so for floor.
+    pub had_marks_on_walls: bool,
     /// Each gap in the outer wall as the slots that it spans, in reading order.
     pub gaps: Vec<Vec<usize>>,
     pub default_ends: DefaultEnds,
@@ -91,6 +93,7 @@ impl Draft {
             kind,
             marks,
             doubt_of_marks: None,
+            had_marks_on_walls: false,
             gaps: Vec::new(),
             default_ends: DefaultEnds::Corners,
             notices: Vec::new(),
@@ -160,6 +163,12 @@ impl Draft {
             return Err(invalid!(
                 "there are two starts, at {first} and {second}; remove one, or choose with `start` X,Y, or give `keys` if a and A are a key and a door"
             ));
+        }
+        // Two tokens do not show which is the start.
+        let is_reversed = given.start.is_some_and(|start| self.marks.goals == [start])
+            || given.goals.len() == 1 && given.goals == self.marks.starts;
+        if self.is_pictured && is_reversed && self.marks.goals.len() == 1 {
+            std::mem::swap(&mut self.marks.starts, &mut self.marks.goals);
         }
         let marked = self.marks.starts.first().map(|&cell| (cell, Origin::Marks));
         let mut start = given.start.map(|cell| (cell, Origin::Given)).or(marked);
@@ -232,6 +241,18 @@ impl Draft {
             ends.start = ends.start.or(self.gaps.first().map(|gap| self.maze.grid.cell(gap[gap.len() / 2])));
         }
         ends
+    }
+
+    /// Once there are ends: doubts a mark that is none of them, if it may be a wall after all.
+    pub fn doubt_spare_marks(&mut self) {
+        let (Marks { starts, goals }, maze) = (&self.marks, &self.maze);
+        let is_an_end = |mark: &Cell| maze.start() == Some(*mark) || maze.goals().contains(mark);
+        if self.had_marks_on_walls && !starts.iter().chain(goals).all(is_an_end) {
+            self.notices.push(notice!(
+                Doubtful,
+                "a tile that is unlike the other walls was taken for floor; check it"
+            ));
+        }
     }
 
     pub fn has_route(&self) -> bool {

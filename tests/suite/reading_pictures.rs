@@ -182,15 +182,16 @@ fn a_grid_that_shows_no_ends_gives_way_to_tokens_even_if_their_route_is_doubtful
         .filter(|pixel| pixel[0].abs_diff(pixel[2]) > 30)
         .for_each(|pixel| *pixel = Rgba([255; 4]));
     let margin = i64::from(picture.width() - 9 * 24) / 2;
-    let mut add = |x: i64, y: i64, side| {
-        paint(&mut picture, (margin + 24 * x + 7, margin + 24 * y + 7, side), [230, 0, 230, 255]);
+    let (pink, smudge) = ([230, 0, 230, 255], [190, 190, 190, 255]);
+    let mut add = |x: i64, y: i64, side, color| {
+        paint(&mut picture, (margin + 24 * x + 7, margin + 24 * y + 7, side), color);
         Reader::new().read(&saved(&picture, ImageFormat::Png)[..]).unwrap()
     };
-    add(2, 2, 10);
-    let in_cells = add(0, 2, 10).summary();
+    add(2, 2, 10, pink);
+    let in_cells = add(0, 2, 10, pink).summary();
     assert_eq!(in_cells, "a picture of a square grid, 9x9 cells, from 0,2 to 2,2 (by its marks)");
     // A third patch calls for the evidence to be weighed.
-    let reading = add(7, 7, 5);
+    let reading = add(7, 7, 5, smudge);
     assert!(reading.is_doubtful() && reading.summary().contains("by its marks"), "{}", reading.summary());
 }
 

@@ -26,6 +26,9 @@ fn light_tiles_on_a_dark_ground_are_walls_but_a_light_card_is_not() {
     assert!(notices(&Reader::new(), &on_black).contains("light lines"));
     let [on_paper, on_black] = [on_paper, on_black].map(|picture| read(saved(&picture, ImageFormat::Png)));
     assert_eq!(on_black.fingerprint(), on_paper.fingerprint());
+    let in_cells =
+        Reader::new().unit(Unit::Cell).read(&saved(&tiles_on_a_ground(&maze, 255, 20), ImageFormat::Png)[..]);
+    assert_eq!(in_cells.unwrap().maze().fingerprint(), maze.fingerprint());
     assert!(!notices(&Reader::new(), &on_a_card).contains("light lines"));
 }
 
@@ -71,6 +74,19 @@ fn tiles_are_the_same_maze_either_way_round_whatever_their_margin() {
 }
 
 #[test]
+fn a_light_outer_wall_that_was_taken_for_a_margin_is_doubted() {
+    let inside = Ends::default().start(Cell::new(2, 2)).goal(Cell::new(5, 5));
+    let mut light =
+        tiles_on_a_ground(&Recipe::new().size(9).seed(1).ends(inside).generate().unwrap(), 255, 0);
+    // These cut the dark into too many pieces for a floor.
+    for step in 0..27 {
+        paint(&mut light, (72 + 24 * (step % 7), 72 + 48 * (step / 7), 12), [255; 4]);
+    }
+    let cropped = imageops::crop_imm(&light, 36, 36, 12 * 19, 12 * 19).to_image();
+    assert!(notices(&Reader::new(), &cropped).contains("taken for each other"));
+}
+
+#[test]
 fn oblong_tiles_are_one_tile_each() {
     let tiles = pixels(&square(9, 8, 2), Format::Pbm);
     let stretched = |(width, height): (u32, u32)| {
@@ -110,6 +126,13 @@ fn two_tokens_of_any_color_are_the_ends_and_no_walls() {
             "a picture of tiles, 19x17 tiles, from 13,3 to 5,11 (by its marks)",
             "{side}"
         );
+        let naming =
+            |ends: Ends| Reader::new().ends(ends).read(&saved(&picture, ImageFormat::Png)[..]).unwrap();
+        assert_eq!(naming(Ends::default().start(Cell::new(5, 11))).maze().goals(), [Cell::new(13, 3)]);
+        assert_eq!(naming(Ends::default().goal(Cell::new(13, 3))).maze().start(), Some(Cell::new(5, 11)));
+        // With other ends, what covers the core of a tile may be a wall after all.
+        let elsewhere = naming(Ends::default().start(Cell::new(1, 1)).goal(Cell::new(17, 15)));
+        assert_eq!(elsewhere.is_doubtful(), side > 4, "{side}");
         assert!(
             reading.notices().is_empty() && reading.maze().fingerprint() == expected.fingerprint(),
             "{side}"
@@ -127,13 +150,22 @@ fn a_blue_tile_does_not_take_bluish_walls_with_it() {
 }
 
 #[test]
-fn a_thin_bar_across_a_tile_is_no_token() {
-    let mut picture = tiles_on_a_ground(&square(9, 8, 2), 0, 255);
-    for left in (48..60).step_by(4) {
-        paint(&mut picture, (left, 52, 4), [0, 0, 0, 255]);
+fn a_bar_across_a_tile_and_three_round_walls_are_no_tokens() {
+    let plain = tiles_on_a_ground(&square(9, 8, 2), 0, 255);
+    let thin = [(48, 52, 4), (52, 52, 4), (56, 52, 4)];
+    let thick = [(48, 50, 8), (50, 50, 8), (52, 50, 8)];
+    for patches in [thin, thick, [(50, 50, 8), (98, 98, 8), (146, 146, 8)]] {
+        let mut picture = plain.clone();
+        for patch in patches {
+            paint(&mut picture, patch, [0, 0, 0, 255]);
+        }
+        let reading = Reader::new().read(&saved(&picture, ImageFormat::Png)[..]).unwrap();
+        assert!(
+            reading.maze().unit() == Unit::Pixel || shortest(reading.maze()).is_none(),
+            "{patches:?} {}",
+            reading.summary()
+        );
     }
-    let reading = Reader::new().read(&saved(&picture, ImageFormat::Png)[..]).unwrap();
-    assert!(shortest(reading.maze()).is_none() || reading.is_doubtful(), "{}", reading.summary());
 }
 
 #[test]
@@ -159,6 +191,13 @@ fn clip_art_is_not_taken_for_ends_in_silence() {
     let named = Reader::new().ends(Ends::default().start(Cell::new(1, 1)).goal(Cell::new(17, 15)));
     assert_eq!(with(&two_reds, named), (false, false));
     assert_eq!(with(&two_reds[..2], Reader::new()), (true, false));
+    let two_coins = [(2, 2, 4, 4, [255, 215, 0, 255]), (6, 5, 4, 4, [255, 215, 0, 255])];
+    assert_eq!(with(&two_coins, Reader::new()), (false, false));
+    let one_spare = [(0, 0, 2, 8, GREEN), (4, 4, 2, 8, RED), (6, 2, 2, 8, [0, 0, 255, 255])];
+    assert_eq!(
+        [with(&one_spare, Reader::new()), with(&one_spare[..2], Reader::new())],
+        [(true, true), (true, false)]
+    );
 }
 
 #[test]
@@ -172,6 +211,32 @@ fn no_route_in_a_picture_is_doubted_if_an_end_was_moved() {
         reading.is_doubtful()
     };
     assert_eq!([Cell::new(54, 42), Cell::new(42, 42)].map(is_doubted), [false, true]);
+}
+
+#[test]
+fn marks_beside_the_outer_wall_cut_no_doors_in_it() {
+    let mut picture = tiles_on_a_ground(&square(9, 8, 2), 0, 255);
+    let plain = read(saved(&picture, ImageFormat::Png));
+    paint(&mut picture, (24, 98, 8), [0, 170, 0, 255]);
+    paint(&mut picture, (268, 146, 8), [220, 0, 0, 255]);
+    let reading = Reader::new().read(&saved(&picture, ImageFormat::Png)[..]).unwrap();
+    assert!(reading.summary().contains("from 1,5 to 17,9") && reading.is_doubtful(), "{}", reading.summary());
+    assert_eq!(reading.maze().cell_count(), plain.cell_count());
+}
+
+#[test]
+fn a_broad_grey_route_on_tiles_is_never_no_route_in_silence() {
+    let mut picture = tiles_on_a_ground(&square(9, 8, 2), 0, 255);
+    let route = read(saved(&picture, ImageFormat::Png)).solve(Solver::Bfs).unwrap().route().unwrap().clone();
+    for tile in route.cells().skip(1).take(route.steps() - 1) {
+        paint(
+            &mut picture,
+            (38 + 12 * i64::from(tile.x), 38 + 12 * i64::from(tile.y), 8),
+            [128, 128, 128, 255],
+        );
+    }
+    let reading = Reader::new().read(&saved(&picture, ImageFormat::Png)[..]).unwrap();
+    assert!(shortest(reading.maze()).is_some() || reading.is_doubtful(), "{}", reading.summary());
 }
 
 #[test]

@@ -22,7 +22,7 @@ const SMALL_TILE: usize = 4;
 /// Up to this share of the pixels may differ from such tiles, at soft edges or where the walls are a little thinner.
 const MOST_MISFITS: f64 = 0.2;
 /// With more tiles than this that are neither plain wall nor plain floor, the lattice may fit by chance.
-const MOST_TOKENS: usize = 8;
+const MOST_DOTTED: usize = 8;
 /// With fewer cells or tiles than this each way, their spacing does not show.
 pub(super) const FEWEST_ACROSS: usize = 3;
 
@@ -123,9 +123,7 @@ pub(super) fn find_cells(
     }
 
     let mut cells_with_ink = 0;
-    for (column, row) in
-        ruling.rows.iter().flat_map(|row| ruling.columns.iter().map(move |column| (column, row)))
-    {
+    for (column, row) in ruling.cells().map(|(x, y)| (&ruling.columns[x], &ruling.rows[y])) {
         if is_barred(ink, column, row) {
             return None;
         }
@@ -200,19 +198,13 @@ pub(super) fn find_tiles(
                 .collect()
         };
         let ruling = Ruling { columns: split(left, width, count), rows: split(top, height, rows) };
-        let is_plain = |x: usize, y: usize| {
-            let core =
-                |range: &Range<usize>| range.start + (range.len() + 1) / 4..range.end - (range.len() + 1) / 4;
-            let tone = ruling.is_inked(ink, x, y);
-            core(&ruling.rows[y])
-                .all(|row| core(&ruling.columns[x]).all(|column| ink.get(column, row) == tone))
-        };
         let holds_a_token = |x: usize, y: usize| {
             let (column, row) = (&ruling.columns[x], &ruling.rows[y]);
             ruling.has_clear_corners(ink, x, y) && !is_barred(ink, column, row)
         };
-        let odd = (0..rows).flat_map(|y| (0..count).map(move |x| (x, y))).filter(|&(x, y)| !is_plain(x, y));
-        odd.enumerate().all(|(index, (x, y))| index < MOST_TOKENS && holds_a_token(x, y)).then_some(ruling)
+        let odd = ruling.cells().filter(|&(x, y)| !ruling.is_plain(ink, x, y));
+        let fits = odd.enumerate().all(|(index, (x, y))| index < MOST_DOTTED && holds_a_token(x, y));
+        fits.then_some(ruling)
     };
     let fits = (width / (side + 2)..=width / side.saturating_sub(1).max(1) + 1).filter_map(fit);
     let (misfits, ruling) =
@@ -228,5 +220,5 @@ fn misfits(ink: &Bitmap, ruling: &Ruling) -> usize {
         let clear: usize = row.clone().map(|y| ink.count_clear(column, y)).sum();
         if ruling.is_inked(ink, x, y) { clear } else { column.len() * row.len() - clear }
     };
-    (0..ruling.rows.len()).flat_map(|y| (0..ruling.columns.len()).map(move |x| in_tile(x, y))).sum()
+    ruling.cells().map(|(x, y)| in_tile(x, y)).sum()
 }

@@ -2,60 +2,78 @@
 
 use std::ops::Range;
 
-use super::ink::{GREEN, RED, VIVID, tint};
+use super::ink::{GREEN, RED, Scan, VIVID, tint};
+use super::layout::Walls;
+use super::palette;
 use super::ruling::{Ruling, inner, middle};
-use crate::base::bitmap::{Bitmap, Pixel};
+use crate::base::bitmap::Pixel;
 use crate::grid::Cell;
 use crate::media::decode::{Pixels, on_white};
 use crate::read::marks::Marks;
 
-/// Two colours differ if one channel does by more than this. The noise of a JPEG is less.
-const OTHER_COLOR: u8 = 48;
 /// A token covers this share of its cell. A speck covers less.
 const LEAST_COVER: f64 = 0.05;
-/// One on a wall tile must fill it, as anything smaller is drawn on the wall.
+/// One of its own colour on a wall tile must fill it, as anything smaller is drawn on the wall.
 const LEAST_FILL: f64 = 0.9;
 /// So many pixels of a cell are looked at, each way.
 const SAMPLES: usize = 12;
 
-/// The start and the goal, if just two cells that lie apart are unlike the rest. Green starts and red ends; otherwise the
-/// first in reading order starts. `walls` are those of the cells that were taken for wall tiles.
-pub(super) fn find(pixels: &Pixels, ruling: &Ruling, walls: &Bitmap) -> Option<Marks> {
-    let Ruling { columns, rows } = ruling.is_wide().then_some(ruling)?;
+/// The cells that are unlike the usual floor, or the usual wall tile, in reading order. Narrow ones are too small to tell.
+pub(super) fn odd_cells(pixels: &Pixels, scan: &Scan, ruling: &Ruling, walls: &Walls) -> Vec<Pixel> {
+    let Some(Ruling { columns, rows }) = ruling.is_wide().then_some(ruling) else { return Vec::new() };
     let pixel = |x: usize, y: usize| pixels.0[(x as u32, y as u32)].0;
-    let center = |(x, y): Pixel| pixel(middle(&columns[x]), middle(&rows[y]));
-    let cells = || (0..rows.len()).flat_map(|y| (0..columns.len()).map(move |x| (x, y)));
-    let [floor, wall] = [false, true].map(|is_wall| {
-        median(cells().filter(|&(x, y)| walls.get(x, y) == is_wall).map(center).map(on_white))
+    let [floor, wall] = [false, true].map(|of_walls| {
+        let colors = ruling
+            .cells()
+            .filter(|&cell| walls.has_tile(cell) == of_walls)
+            .map(|cell| on_white(center(cell, pixels, ruling)));
+        palette::commonest(colors).first().copied().unwrap_or_default()
     });
-    let is_token = |&(x, y): &Pixel| {
+    let share_unlike = |usual: [u8; 3], (x, y): Pixel| {
         let samples = |range: &Range<usize>| inner(range).step_by(range.len().div_ceil(SAMPLES));
         let colors =
             || samples(&rows[y]).flat_map(|y| samples(&columns[x]).map(move |x| on_white(pixel(x, y))));
-        let (usual, least) = if walls.get(x, y) { (wall, LEAST_FILL) } else { (floor, LEAST_COVER) };
-        let is_other = |color: &[u8; 3]| (0..3).any(|at| color[at].abs_diff(usual[at]) > OTHER_COLOR);
-        colors().filter(is_other).count() as f64 >= least * colors().count() as f64
+        colors().filter(|&color| !palette::is_a_shade(color, usual)).count() as f64 / colors().count() as f64
     };
-    let mut pair: [Pixel; 2] = cells().filter(is_token).take(3).collect::<Vec<_>>().try_into().ok()?;
-    let is = |channel, cell| i8::from(tint(center(cell), channel) > VIVID);
+    let is_odd = |&cell @ (x, y): &Pixel| {
+        if walls.has_tile(cell) {
+            ruling.has_clear_corners(&scan.walls, x, y) || share_unlike(wall, cell) >= LEAST_FILL
+        } else {
+            share_unlike(floor, cell) >= LEAST_COVER
+        }
+    };
+    ruling.cells().filter(is_odd).collect()
+}
+
+/// The start and the goal, if there are just two `odd` cells and they lie apart. Green starts and red ends; otherwise the
+/// first starts.
+pub(super) fn pair(odd: &[Pixel], pixels: &Pixels, ruling: &Ruling) -> Option<Marks> {
+    let mut pair: [Pixel; 2] = odd.try_into().ok()?;
+    let is = |channel, cell| i8::from(tint(center(cell, pixels, ruling), channel) > VIVID);
     pair.sort_by_key(|&cell| is(RED, cell) - is(GREEN, cell));
     let [start, goal] = pair.map(|(x, y)| Cell::at(x, y));
-    let are_apart = start.x.abs_diff(goal.x).max(start.y.abs_diff(goal.y)) > 1;
-    are_apart.then(|| Marks { starts: vec![start], goals: vec![goal] })
+    are_apart(start, goal).then(|| Marks { starts: vec![start], goals: vec![goal] })
 }
 
-/// The same among tiles. Those that they fill are taken out of the `walls`.
-pub(super) fn lift(pixels: &Pixels, ruling: &Ruling, walls: &mut Bitmap) -> Option<Marks> {
-    let marks = find(pixels, ruling, walls)?;
-    marks.starts.iter().chain(&marks.goals).for_each(|tile| walls.clear(tile.x as usize, tile.y as usize));
-    Some(marks)
+/// Whether all the `odd` cells have one colour, as coins do.
+pub(super) fn are_alike(odd: &[Pixel], pixels: &Pixels, ruling: &Ruling) -> bool {
+    let color = |cell| on_white(center(cell, pixels, ruling));
+    odd.iter().all(|&cell| palette::is_a_shade(color(cell), color(odd[0])))
 }
 
-/// Channel by channel.
-fn median(colors: impl Iterator<Item = [u8; 3]>) -> [u8; 3] {
-    let mut colors: Vec<[u8; 3]> = colors.collect();
-    [0, 1, 2].map(|channel| {
-        colors.sort_unstable_by_key(|color| color[channel]);
-        colors.get(colors.len() / 2).map_or(0, |color| color[channel])
-    })
+/// Whether just one of the `odd` cells lies apart from the `marks`. Several would be a route, or things to collect.
+pub(super) fn leave_one_out(Marks { starts, goals }: &Marks, odd: &[Pixel]) -> bool {
+    let is_spare =
+        |&&(x, y): &&Pixel| starts.iter().chain(goals).all(|&mark| are_apart(mark, Cell::at(x, y)));
+    odd.iter().filter(is_spare).take(2).count() == 1
+}
+
+/// Cells that touch may hold one figure.
+fn are_apart(a: Cell, b: Cell) -> bool {
+    a.x.abs_diff(b.x).max(a.y.abs_diff(b.y)) > 1
+}
+
+/// The colour at the middle of a cell.
+fn center((x, y): Pixel, pixels: &Pixels, Ruling { columns, rows }: &Ruling) -> [u8; 4] {
+    pixels.0[(middle(&columns[x]) as u32, middle(&rows[y]) as u32)].0
 }

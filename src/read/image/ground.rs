@@ -20,20 +20,22 @@ pub(super) fn is_dark_ground(dark: &Bitmap) -> bool {
     thickness >= 2 * gap && thickness > 2 && !is_closed_maze(&light, bounds)
 }
 
-/// Whether some tiles of `walls` are a maze this way round: a thin outer wall that is hardly broken, with other walls that
-/// branch off it. The wrong way round, each branch would also cut the floor in two.
+/// Whether some tiles are the `walls` of a maze and not its floor: a thin outer wall that is hardly broken, with other walls
+/// that branch off it.
 pub(super) fn is_walled_maze(walls: &Bitmap) -> bool {
     let (whole, mut floor) = ([0, 0, walls.width, walls.height], walls.inverted());
     if !is_walled(walls, whole) || breaks(walls, whole, 0) > MOST_DOORS {
         return false;
     }
-    let branches = breaks(&floor, whole, 1);
-    let (mut pieces, mut last) = (0, (0, 0));
-    while let Some(first) = floor.next_from(last).filter(|_| 2 * pieces <= branches + 1) {
-        floor.drain_runs(first, Touch::Sides, |_, _| {});
-        (pieces, last) = (pieces + 1, first);
+    // If the outer wall is really a margin, the branches are doors, and the floor is walls that each door cuts apart. So
+    // a true floor has far fewer pieces than there are branches.
+    let most_pieces = breaks(&floor, whole, 1).div_ceil(2);
+    let mut last = (0, 0);
+    for _ in 0..most_pieces {
+        last = floor.next_from(last).unwrap_or(last);
+        floor.drain_runs(last, Touch::Sides, |_, _| {});
     }
-    2 * pieces <= branches + 1
+    floor.count() == 0
 }
 
 /// Whether the `light` is thin lines, the outermost of which run along the picture's border. Any other light there is a

@@ -108,9 +108,9 @@ impl Scan {
         let [mut starts, mut goals, _] = [GREEN, RED, BLUE].map(|channel| {
             let tint = |pixel| tint(pixel, channel);
             let vivid = pixels.bitmap(|pixel| tint(pixel) > VIVID);
-            let are_walls_over =
+            let are_walls_tinted =
                 |least| count(&|pixel| is_wall(pixel) && tint(pixel) > least) > WALLS_OWN * count(&is_wall);
-            let is_walls_own = are_walls_over(VIVID)
+            let is_walls_own = are_walls_tinted(VIVID)
                 || bounds.is_some_and(|bounds| walled_share(&vivid, bounds) > OUTER_WALLS_OWN);
             if is_walls_own || vivid.count() == 0 {
                 return Vec::new();
@@ -118,7 +118,7 @@ impl Scan {
             let sooty = (dark + SOOT * contrast).ceil() as u8;
             let is_soot = |pixel| tint(pixel) <= VIVID && lightness(pixel) < sooty;
             // A patch must not spread over walls that have a tinge of its colour.
-            let edge = if are_walls_over(TINGED) { VIVID } else { TINGED };
+            let edge = if are_walls_tinted(TINGED) { VIVID } else { TINGED };
             let patches = pixels.bitmap(|pixel| tint(pixel) > edge && !is_soot(pixel));
             lift_patches(&mut walls, &vivid, &patches, widths)
         });

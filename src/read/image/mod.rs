@@ -8,6 +8,7 @@ mod find_grid;
 mod grid_tokens;
 mod ground;
 mod ink;
+mod layout;
 mod middle;
 mod pale_walls;
 mod palette;
@@ -116,7 +117,7 @@ fn read_pixels(
     let is_worth_ruling =
         hints.unit != Some(Unit::Pixel) && !(is_photo && pixels.0.pixels().len() > MOST_PIXELS_TO_RULE);
     let grid = if is_worth_ruling { ruled::read(&pixels, marks, hints, is_photo)? } else { None };
-    let is_blurred = grid.as_ref().is_some_and(|grid| grid.is_blurred);
+    let is_inexact = grid.as_ref().is_some_and(|grid| grid.is_inexact);
 
     // A drawing's steps are its pixels, so both ways of giving its ends mean the same.
     let ends = given.in_steps.clone().overlaid(given.in_pixels.clone()).map(|cell| zoomed(cell, zoom));
@@ -147,7 +148,7 @@ fn read_pixels(
     };
     let is_preferred = draft.maze.unit == Unit::Pixel;
     // Each notice is of something that was assumed. With many gaps, the walls may have been taken for the floor.
-    let is_unsure = is_blurred || !draft.notices.is_empty() || draft.gaps.len() > 2;
+    let is_unsure = is_inexact || !draft.notices.is_empty() || draft.gaps.len() > 2;
     let backdrop = Backdrop { pixels: pixels.0, map, zoom, is_preferred, is_unsure };
     Ok(Found { draft: Draft { is_pictured: true, ..draft }, backdrop: Some(backdrop) })
 }

@@ -17,6 +17,10 @@ pub(super) fn difference(a: Rgb, b: Rgb) -> u8 {
     a[0].abs_diff(b[0]).max(a[1].abs_diff(b[1])).max(a[2].abs_diff(b[2]))
 }
 
+pub(super) fn is_a_shade(color: Rgb, of: Rgb) -> bool {
+    difference(color, of) < LEAST_DIFFERENCE
+}
+
 /// The commonest comes first.
 pub(super) fn commonest(colors: impl Iterator<Item = Rgb>) -> Vec<Rgb> {
     let mut counts = BTreeMap::<Rgb, usize>::new();
@@ -28,7 +32,7 @@ pub(super) fn commonest(colors: impl Iterator<Item = Rgb>) -> Vec<Rgb> {
     cubes.sort_by_key(|&(_, count)| Reverse(count));
     let mut palette = Vec::new();
     for (color, _) in cubes {
-        if palette.iter().all(|&other| difference(color, other) >= LEAST_DIFFERENCE) {
+        if !palette.iter().any(|&other| is_a_shade(color, other)) {
             palette.push(color);
         }
     }

@@ -1,10 +1,11 @@
-//! A picture as a square grid or as tiles, if it is one.
+//! A picture of a square grid or of tiles, as a maze with its marks and its notices.
 
 use super::backdrop::NEAR;
 use super::ink::{LIGHT_WALLS, Scan};
+use super::layout::{Layout, Walls};
 use super::ruling::Ruling;
 use super::scale::zoomed_pixel;
-use super::{exact_tiles, find_grid, grid_tokens, ground, pale_walls, survey};
+use super::{grid_tokens, pale_walls};
 use crate::base::bitmap::Bitmap;
 use crate::base::error::Result;
 use crate::base::notice::{Notice, notice};
@@ -17,12 +18,10 @@ use crate::read::lattice::Lattice;
 use crate::read::marks::Marks;
 use crate::read::tile_grid::TileGrid;
 
-/// Up to this size each way, a picture with no lines to speak of is taken for tiles.
-const ICON: usize = 32;
 /// In cells. A pixel that is further out is moved through the outer wall, unless there is a door.
 const ON_THE_OUTER_WALL: f64 = 0.75;
-/// In tiles. In a smaller maze, a corridor may run all round and pass for a light outer wall.
-const LEAST_LIGHT_SIDE: usize = 13;
+/// With more gaps than this, the outer wall of some tiles is probably their outermost corridor.
+const MOST_GAPS: usize = 4;
 /// What lies beside a maze may be another, if it has this share of its lines.
 const RIVAL_SHARE: f64 = 0.7;
 
@@ -34,8 +33,10 @@ pub(super) struct Ruled {
     pub draft: Draft,
     pub ruling: Ruling,
     pub scan: Scan,
-    /// Whether its cells are so small and soft that they may have been misread.
-    pub is_blurred: bool,
+    /// Whether its cells are small and soft, or some wall tiles are unlike the rest, so that it may have been misread.
+    pub is_inexact: bool,
+    /// Whether it has two tokens that may be its ends. They are its marks unless it has two gaps or more.
+    pub has_two_tokens: bool,
 }
 
 impl Ruled {
@@ -61,92 +62,73 @@ impl Ruled {
         }
         draft.point_at(ends.clone().map(cell), NEAR);
     }
-
-    fn is_walled_maze(&self) -> bool {
-        ground::is_walled_maze(&self.ruling.tiles(&self.scan.walls))
-    }
 }
 
-/// `marks` are those that the file names. Tiles that are no maze with dark walls are also tried with light ones.
+/// `marks` are those that the file names.
 pub(super) fn read(
     pixels: &Pixels,
     marks: Option<Marks>,
     hints: Hints,
     is_photo: bool,
 ) -> Result<Option<Ruled>> {
-    let read = |has_light_walls, marks| {
-        Scan::of(pixels, has_light_walls)
-            .map_or(Ok(None), |scan| of_scan(pixels, scan, marks, hints, is_photo))
-    };
-    let is_known = marks.is_some() || hints.has_light_walls().is_some();
-    let first = read(hints.has_light_walls(), marks)?;
-    let is_tiles = |grid: &Ruled| grid.draft.maze.unit == Unit::Tile;
-    if is_known || first.as_ref().is_none_or(|grid| !is_tiles(grid) || grid.is_walled_maze()) {
-        return Ok(first);
-    }
-    let is_large = |grid: &Ruled| grid.draft.maze.size().longer_side() as usize >= LEAST_LIGHT_SIDE;
-    let light = read(Some(true), None).unwrap_or(None);
-    Ok(light.filter(|grid| is_tiles(grid) && is_large(grid) && grid.is_walled_maze()).or(first))
-}
-
-fn of_scan(
-    pixels: &Pixels,
-    scan: Scan,
-    marks: Option<Marks>,
-    hints: Hints,
-    is_photo: bool,
-) -> Result<Option<Ruled>> {
-    let (ink, has_named_marks) = (&scan.walls, marks.is_some());
-    let Some(all) = ink.bounds().filter(|_| hints.unit.is_some() || !survey::is_speckled(ink)) else {
-        return Ok(None);
-    };
-    let widths @ (wall, corridor) = survey::usual_widths(ink);
-    let exact = if has_named_marks { Some(Ruling::of_pixels(all)) } else { exact_tiles::find(&scan) };
-    let bounds = exact.is_none().then(|| survey::main_bounds(ink, widths)).flatten();
-    let cells = bounds
-        .filter(|_| hints.unit != Some(Unit::Tile))
-        .and_then(|bounds| find_grid::find_cells(ink, bounds, wall, corridor))
-        // In a photograph, any frame would pass for a grid of one cell.
-        .filter(|(ruling, _)| {
-            !is_photo || ruling.columns.len().min(ruling.rows.len()) >= find_grid::FEWEST_ACROSS
-        });
-
-    let (mut draft, ruling) = if let Some((ruling, lattice)) = cells {
-        (as_cells(pixels, &scan, &ruling, lattice)?, ruling)
+    let has_named_marks = marks.is_some();
+    let layout = if has_named_marks {
+        Scan::of(pixels, hints.has_light_walls()).and_then(Layout::of_pixels)
     } else {
-        let is_asked = hints.unit == Some(Unit::Tile);
-        let found = exact.or_else(|| scaled_tiles(ink, bounds?, widths, is_asked, is_photo)).or_else(|| {
-            (is_asked || is_one_pixel_a_tile(ink, all, is_photo)).then(|| Ruling::of_pixels(all))
-        });
-        let Some(ruling) = found else { return Ok(None) };
-        let mut walls = ruling.tiles(ink);
-        if hints.unit.is_none() && walls.count() == walls.width * walls.height {
-            return Ok(None);
-        }
-        let marks =
-            marks.or_else(|| ruling.marks(&scan)).or_else(|| grid_tokens::lift(pixels, &ruling, &mut walls));
-        let draft =
-            TileGrid { walls, marks: marks.unwrap_or_default() }.into_draft("a picture of tiles", hints)?;
-        (draft, if hints.unit == Some(Unit::Cell) { ruling.every_other() } else { ruling })
+        Layout::find(pixels, hints, is_photo)
     };
+    let Some(Layout { scan, ruling, walls, bounds }) = layout else { return Ok(None) };
+    let odd = grid_tokens::odd_cells(pixels, &scan, &ruling, &walls);
+    let has_odd_walls = odd.iter().any(|&cell| walls.has_tile(cell));
+    let marks = marks.or_else(|| ruling.marks(&scan));
+    let tokens = grid_tokens::pair(&odd, pixels, &ruling).filter(|_| marks.is_none());
+    let has_spare_token = marks.as_ref().is_some_and(|marks| grid_tokens::leave_one_out(marks, &odd));
+    let with_tokens = tokens.map(|tokens| (walls.without(&tokens), tokens));
+    let draft_of = |walls, marks| match walls {
+        Walls::Lines(lattice) => as_cells(&scan, &ruling, Lattice { marks, ..lattice }),
+        Walls::Tiles(walls) => as_tiles(TileGrid { walls, marks }, hints),
+    };
+    let has_cells_of_tiles = matches!(walls, Walls::Tiles(_)) && hints.unit == Some(Unit::Cell);
+    let mut draft = draft_of(walls, marks.unwrap_or_default())?;
+    // Beside two doors, tokens that are alike are decoration. Others may be, and are weighed as in any drawing.
+    let lacks_doors = draft.gaps.len() < 2;
+    let has_two_tokens =
+        with_tokens.is_some() && (lacks_doors || !grid_tokens::are_alike(&odd, pixels, &ruling));
+    if let Some((walls, tokens)) = with_tokens.filter(|_| lacks_doors) {
+        draft = Draft { had_marks_on_walls: has_odd_walls, ..draft_of(walls, tokens)? };
+    }
+    // A mark beside the outer wall may lie on it, or just outside a ragged outline.
+    for cell in draft.marks.starts.iter_mut().chain(&mut draft.marks.goals) {
+        *cell = draft.maze.nearest_cell(*cell);
+    }
     draft.notices.extend(
         (scan.is_light_on_dark && hints.has_light_walls().is_none())
             .then(|| notice!(Assumed, "{LIGHT_WALLS}")),
     );
     draft.notices.extend(
-        bounds.filter(|&bounds| has_as_much_beside(ink, bounds)).map(|_| notice!(Assumed, "{MORE_BESIDE}")),
+        bounds
+            .filter(|&bounds| has_as_much_beside(&scan.walls, bounds))
+            .map(|_| notice!(Assumed, "{MORE_BESIDE}")),
     );
-    draft.doubt_of_marks = doubt_of_patches(&draft).filter(|_| !has_named_marks);
+    draft.doubt_of_marks = doubt_of_patches(&draft, has_spare_token).filter(|_| !has_named_marks);
     if draft.gaps.len() == 1 {
         draft.default_ends = DefaultEnds::Center;
     }
-    Ok(Some(Ruled { draft, is_blurred: !scan.is_crisp && !ruling.is_wide(), ruling, scan }))
+    let is_inexact = has_odd_walls && !draft.had_marks_on_walls || !scan.is_crisp && !ruling.is_wide();
+    let ruling = if has_cells_of_tiles { ruling.every_other() } else { ruling };
+    Ok(Some(Ruled { draft, ruling, scan, is_inexact, has_two_tokens }))
 }
 
-fn as_cells(pixels: &Pixels, scan: &Scan, ruling: &Ruling, mut lattice: Lattice) -> Result<Draft> {
+fn as_tiles(tiles: TileGrid, hints: Hints) -> Result<Draft> {
+    let mut draft = tiles.into_draft("a picture of tiles", hints)?;
+    let may_be_inverted = draft.gaps.len() > MOST_GAPS && hints.has_light_walls().is_none();
+    let words = "the outer wall has many gaps, so the walls and the floor may have been taken for each other, which `invert` or `dark-walls` would settle";
+    draft.notices.extend(may_be_inverted.then(|| notice!(Doubtful, "{words}; check it")));
+    Ok(draft)
+}
+
+fn as_cells(scan: &Scan, ruling: &Ruling, lattice: Lattice) -> Result<Draft> {
     const KIND: &str = "a picture of a square grid";
-    let tokens = || grid_tokens::find(pixels, ruling, &Bitmap::new(0, 0));
-    lattice.marks = ruling.marks(scan).or_else(tokens).unwrap_or_default();
     let mut with_pale = lattice.clone();
     let has_pale = pale_walls::add(&mut with_pale, ruling, &scan.tinted) > 0;
     // Pale lines that shut off part of the maze are more likely a watermark than walls.
@@ -156,10 +138,6 @@ fn as_cells(pixels: &Pixels, scan: &Scan, ruling: &Ruling, mut lattice: Lattice)
         .filter(|draft| draft.maze.unreachable().cell_count() == 0);
     let verdict = if whole.is_some() { "taken for walls too" } else { "not taken for walls" };
     let mut draft = whole.map_or_else(|| lattice.into_draft(KIND), Ok)?;
-    // A mark in a door of a ragged outline may lie just outside it.
-    for cell in draft.marks.starts.iter_mut().chain(&mut draft.marks.goals) {
-        *cell = draft.maze.nearest_cell(*cell);
-    }
     draft.notices.extend(
         has_pale.then(|| notice!(Doubtful, "some pale lines between the cells were {verdict}; check it")),
     );
@@ -167,39 +145,19 @@ fn as_cells(pixels: &Pixels, scan: &Scan, ruling: &Ruling, mut lattice: Lattice)
 }
 
 /// Why the patches that were taken for marks may be only decoration.
-fn doubt_of_patches(draft: &Draft) -> Option<Notice> {
+fn doubt_of_patches(draft: &Draft, has_spare_token: bool) -> Option<Notice> {
     let Draft { marks: Marks { starts, goals }, gaps, .. } = draft;
     let is_at_a_gap = |&cell: &Cell| gaps.iter().any(|gap| draft.is_at(gap, cell));
-    if gaps.len() == 2 && !starts.iter().chain(goals).all(is_at_a_gap) {
+    if gaps.len() == 2 && !starts.iter().chain(goals).any(is_at_a_gap) {
         return Some(notice!(Doubtful, "{TOKENS_FOR_ENDS}"));
+    }
+    if has_spare_token && !starts.iter().chain(goals).all(is_at_a_gap) {
+        let words = "green and red patches were taken for the ends, and not the token of another colour";
+        return Some(notice!(Doubtful, "{words}; give `start` and `goal` to change that, or check it"));
     }
     (goals.len() > 1 && !goals.iter().all(is_at_a_gap)).then(|| {
         notice!(Doubtful, "each red patch was taken for a goal; give `goal` to change that, or check it")
     })
-}
-
-/// Tiles of several pixels, whose edges may be soft.
-fn scaled_tiles(
-    ink: &Bitmap,
-    bounds: [usize; 4],
-    (wall, corridor): (usize, usize),
-    is_asked: bool,
-    is_photo: bool,
-) -> Option<Ruling> {
-    let is_a_maze = |ruling: &Ruling| {
-        let tiles = ruling.tiles(ink);
-        let is_clear = ruling.is_wide() || survey::is_walled(&tiles, [0, 0, tiles.width, tiles.height]);
-        is_clear && survey::has_pixel_corridors(&tiles) && (!is_photo || survey::is_mostly_corridor(&tiles))
-    };
-    let could_be_tiles = wall >= 2 && wall.abs_diff(corridor) <= (wall / 3).max(2);
-    (could_be_tiles || is_asked)
-        .then(|| find_grid::find_tiles(ink, bounds, wall.min(corridor)))?
-        .filter(|ruling| is_asked || is_a_maze(ruling))
-}
-
-/// A JPEG softens such tiles, but leaves them an outer wall on the picture's own lines.
-fn is_one_pixel_a_tile(ink: &Bitmap, all: [usize; 4], is_photo: bool) -> bool {
-    all[2].max(all[3]) <= ICON || !is_photo && survey::has_pixel_corridors(ink) && survey::is_walled(ink, all)
 }
 
 /// Whether there is nearly as much line outside a box as in it. Solid ink has few edges, and so counts for little.

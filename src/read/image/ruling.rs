@@ -54,16 +54,26 @@ impl Ruling {
         self.is_wide() && ys.iter().all(|&y| xs.iter().all(|&x| !ink.get(x, y)))
     }
 
-    /// Which of its tiles are walls. Ink that leaves a tile's corners clear is a token or a route, unless most of it does.
+    /// Whether the core of a tile is all ink or all floor.
+    pub(super) fn is_plain(&self, ink: &Bitmap, x: usize, y: usize) -> bool {
+        let core =
+            |range: &Range<usize>| range.start + (range.len() + 1) / 4..range.end - (range.len() + 1) / 4;
+        let tone = self.is_inked(ink, x, y);
+        core(&self.rows[y]).all(|row| core(&self.columns[x]).all(|column| ink.get(column, row) == tone))
+    }
+
+    /// Which of its tiles are walls. A small dot or a letter in the middle of one does not make it a wall.
     pub(super) fn tiles(&self, ink: &Bitmap) -> Bitmap {
-        let inked = Bitmap::from_fn(self.columns.len(), self.rows.len(), |x, y| self.is_inked(ink, x, y));
-        if !self.is_wide() {
-            return inked;
-        }
-        let filled = Bitmap::from_fn(inked.width, inked.height, |x, y| {
-            inked.get(x, y) && !self.has_clear_corners(ink, x, y)
-        });
-        if 2 * filled.count() > inked.count() { filled } else { inked }
+        let is_dotted = |x, y| self.has_clear_corners(ink, x, y) && !self.is_plain(ink, x, y);
+        let is_wide = self.is_wide();
+        Bitmap::from_fn(self.columns.len(), self.rows.len(), |x, y| {
+            self.is_inked(ink, x, y) && !(is_wide && is_dotted(x, y))
+        })
+    }
+
+    /// The column and the row of each cell, in reading order.
+    pub(super) fn cells(&self) -> impl Iterator<Item = Pixel> {
+        (0..self.rows.len()).flat_map(|y| (0..self.columns.len()).map(move |x| (x, y)))
     }
 
     /// The cell that a pixel is in, or is nearest to.

@@ -17,7 +17,7 @@ pub(super) const MARGIN: u16 = 3;
 /// for each other. Dark walls often do, in a close crop or on a table.
 const IF_DARK_GROUND: f64 = 0.7;
 const IF_LIGHT_GROUND: f64 = 0.15;
-/// It is less again if such a floor runs right round the other walls, as the outer wall of a closed maze does.
+/// What is left of that if the floor is also a ring. It is then probably the outer wall of a closed maze.
 const IF_RING: f64 = 0.4;
 /// Walls that are darker than the floor by the first share count in full. Fainter ones may be paper grain, and count as little as the second.
 const PLAIN_WALLS: f64 = 0.25;

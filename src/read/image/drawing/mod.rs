@@ -56,7 +56,7 @@ const LONGER_SIDES: [usize; 3] = [1100, 2200, usize::MAX];
 const NARROWEST: f64 = 7.0;
 /// Shrinking breaks walls that it leaves one pixel thick, so a doubtful answer among those needs wider corridors.
 const NARROWEST_BETWEEN_HAIRLINES: f64 = 12.0;
-/// In pixels. A doubtful answer may have the width of the corridors wrong, so it is read at twice the size up to this.
+/// In pixels. A doubtful answer may have the corridors too wide, so it is read again at twice the size if they are narrower than this.
 const WIDEST_DOUBLED: f64 = 10.0;
 /// The two readings agree if the lengths of their routes differ by less than this share.
 const SAME_LENGTH: f64 = 0.15;

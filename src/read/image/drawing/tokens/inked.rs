@@ -18,7 +18,7 @@ const MOST_OBLONG: f64 = 2.0;
 const TOO_SMALL_IF_PLAIN: [f64; 2] = [0.12, 0.375];
 /// In pixels. Anything smaller, in the walls' own colour, is a crumb of wall.
 const SMALLEST_PLAIN: f64 = 7.0;
-/// A blot that is between so many walls wide may be a lone post, and keeps this much of its weight.
+/// In walls. A lone post is about as wide as a wall, so a blot of such a width keeps only this much of its weight.
 const POST_WIDTHS: Range<f64> = 0.9..1.5;
 const IF_POST: f64 = 0.5;
 /// In half corridors. A blot whose middle is nearer to a wall is a crumb of it.

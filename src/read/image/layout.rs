@@ -1,0 +1,121 @@
+//! Whether a picture is a square grid or tiles, and which of its two tones is the walls.
+
+use super::ink::Scan;
+use super::ruling::Ruling;
+use super::{exact_tiles, find_grid, ground, survey};
+use crate::base::bitmap::{Bitmap, Pixel};
+use crate::maze::Unit;
+use crate::media::decode::Pixels;
+use crate::read::hints::Hints;
+use crate::read::lattice::Lattice;
+use crate::read::marks::Marks;
+
+/// Up to this size each way, a picture with no lines to speak of is taken for tiles.
+const ICON: usize = 32;
+/// In tiles. In a smaller maze, a corridor may run all round and pass for a light outer wall.
+const LEAST_LIGHT_SIDE: usize = 9;
+
+pub(super) struct Layout {
+    pub scan: Scan,
+    pub ruling: Ruling,
+    pub walls: Walls,
+    /// The box round the maze, unless all of the picture is tiles.
+    pub bounds: Option<[usize; 4]>,
+}
+
+#[derive(Clone)]
+pub(super) enum Walls {
+    Lines(Lattice),
+    Tiles(Bitmap),
+}
+
+impl Walls {
+    pub fn has_tile(&self, (x, y): Pixel) -> bool {
+        matches!(self, Self::Tiles(tiles) if tiles.get(x, y))
+    }
+
+    /// Less any tiles that are marked.
+    pub fn without(&self, Marks { starts, goals }: &Marks) -> Self {
+        let mut walls = self.clone();
+        if let Self::Tiles(tiles) = &mut walls {
+            starts.iter().chain(goals).for_each(|mark| tiles.clear(mark.x as usize, mark.y as usize));
+        }
+        walls
+    }
+}
+
+impl Layout {
+    /// Light tiles are tried for the walls if dark ones make no maze, or if the dark may be a ground.
+    pub fn find(pixels: &Pixels, hints: Hints, is_photo: bool) -> Option<Self> {
+        let scan = Scan::of(pixels, hints.has_light_walls())?;
+        let has_dark_border = survey::is_walled(&scan.walls, [0, 0, scan.walls.width, scan.walls.height]);
+        let may_be_light = hints.has_light_walls().is_none() && !scan.is_light_on_dark;
+        let first = Self::of(scan, hints.unit, is_photo);
+        let is_settled = match first.as_ref().map(|layout| &layout.walls) {
+            Some(Walls::Lines(_)) => true,
+            Some(Walls::Tiles(tiles)) => ground::is_walled_maze(tiles),
+            None => !has_dark_border,
+        };
+        if is_settled || !may_be_light {
+            return first;
+        }
+        let is_a_maze = |layout: &Self| matches!(&layout.walls, Walls::Tiles(tiles) if tiles.width.min(tiles.height) >= LEAST_LIGHT_SIDE && ground::is_walled_maze(tiles));
+        Self::of(Scan::of(pixels, Some(true))?, hints.unit, is_photo).filter(is_a_maze).or(first)
+    }
+
+    /// Each pixel is a tile, as in our own PBM.
+    pub fn of_pixels(scan: Scan) -> Option<Self> {
+        let ruling = Ruling::of_pixels(scan.walls.bounds()?);
+        Some(Self { walls: Walls::Tiles(ruling.tiles(&scan.walls)), scan, ruling, bounds: None })
+    }
+
+    /// The `unit` is what the user said a step is.
+    fn of(scan: Scan, unit: Option<Unit>, is_photo: bool) -> Option<Self> {
+        let (ink, is_asked) = (&scan.walls, unit == Some(Unit::Tile));
+        let all = ink.bounds().filter(|_| unit.is_some() || !survey::is_speckled(ink))?;
+        let widths @ (wall, corridor) = survey::usual_widths(ink);
+        let exact = exact_tiles::find(&scan);
+        let bounds = exact.is_none().then(|| survey::main_bounds(ink, widths)).flatten();
+        let cells = bounds
+            .filter(|_| !is_asked)
+            .and_then(|bounds| find_grid::find_cells(ink, bounds, wall, corridor))
+            // In a photograph, any frame would pass for a grid of one cell.
+            .filter(|(ruling, _)| {
+                !is_photo || ruling.columns.len().min(ruling.rows.len()) >= find_grid::FEWEST_ACROSS
+            });
+        if let Some((ruling, lattice)) = cells {
+            return Some(Self { scan, ruling, walls: Walls::Lines(lattice), bounds });
+        }
+        let ruling =
+            exact.or_else(|| scaled_tiles(ink, bounds?, widths, is_asked, is_photo)).or_else(|| {
+                (is_asked || is_one_pixel_a_tile(ink, all, is_photo)).then(|| Ruling::of_pixels(all))
+            })?;
+        let tiles = ruling.tiles(ink);
+        let has_floor = tiles.count() < tiles.width * tiles.height;
+        (has_floor || unit.is_some()).then_some(Self { scan, ruling, walls: Walls::Tiles(tiles), bounds })
+    }
+}
+
+/// Tiles of several pixels, whose edges may be soft.
+fn scaled_tiles(
+    ink: &Bitmap,
+    bounds: [usize; 4],
+    (wall, corridor): (usize, usize),
+    is_asked: bool,
+    is_photo: bool,
+) -> Option<Ruling> {
+    let is_a_maze = |ruling: &Ruling| {
+        let tiles = ruling.tiles(ink);
+        let is_clear = ruling.is_wide() || survey::is_walled(&tiles, [0, 0, tiles.width, tiles.height]);
+        is_clear && survey::has_pixel_corridors(&tiles) && (!is_photo || survey::is_mostly_corridor(&tiles))
+    };
+    let could_be_tiles = wall >= 2 && wall.abs_diff(corridor) <= (wall / 3).max(2);
+    (could_be_tiles || is_asked)
+        .then(|| find_grid::find_tiles(ink, bounds, wall.min(corridor)))?
+        .filter(|ruling| is_asked || is_a_maze(ruling))
+}
+
+/// A JPEG softens such tiles, but leaves them an outer wall on the picture's own lines.
+fn is_one_pixel_a_tile(ink: &Bitmap, all: [usize; 4], is_photo: bool) -> bool {
+    all[2].max(all[3]) <= ICON || !is_photo && survey::has_pixel_corridors(ink) && survey::is_walled(ink, all)
+}
