@@ -87,6 +87,19 @@ fn a_light_outer_wall_that_was_taken_for_a_margin_is_doubted() {
 }
 
 #[test]
+fn a_frame_round_loose_walls_is_no_grid_of_one_cell() {
+    let mut picture = RgbaImage::from_pixel(400, 400, Rgba([0, 0, 0, 255]));
+    paint(&mut picture, (20, 20, 360), [255; 4]);
+    for step in 0..9 {
+        paint(&mut picture, (120 + 70 * (step % 3), 120 + 70 * (step / 3), 14), [0, 0, 0, 255]);
+    }
+    let reader =
+        Reader::new().ends_in_pixels(Ends::default().start(Cell::new(50, 50)).goal(Cell::new(350, 350)));
+    let summary = reader.read(&saved(&picture, ImageFormat::Png)[..]).map(|reading| reading.summary());
+    assert!(!summary.unwrap_or_default().contains("1x1 cells"));
+}
+
+#[test]
 fn oblong_tiles_are_one_tile_each() {
     let tiles = pixels(&square(9, 8, 2), Format::Pbm);
     let stretched = |(width, height): (u32, u32)| {
