@@ -79,11 +79,13 @@ pub(super) fn on_floor(guess: &Guess, given: &Given) -> Option<Notice> {
 
 /// The first reason to doubt the walls, whatever the route.
 pub(super) fn on_walls(guess: &Guess, given: &Given) -> Option<Notice> {
-    let Guess { interior, may_be_inverse, merit, view, .. } = guess;
-    let is_on_a_wall = given.pixels().iter().any(|&(x, y)| interior.walls.get(x, y));
+    let Guess { interior, floor, may_be_inverse, merit, view, .. } = guess;
+    // A token that an end was named on has been lifted, and leaves a hole in its wall.
+    let is_in_a_wall = |end| interior.walls.inverted().joined_to(end).and(&floor.large).count() == 0;
     let may_be_a_track = given.pixels().first_chunk().is_some_and(|&ends| interior.walls.joins(ends));
-    let may_be_floor =
-        may_be_a_track || guess.has_thick_walls() && (is_on_a_wall || guess.channels.has_light_walls);
+    let may_be_floor = may_be_a_track
+        || interior.body.is_thick()
+            && (guess.channels.has_light_walls || given.pixels().into_iter().take(2).any(is_in_a_wall));
     let (most_gaps, least_in_one_piece) = if given.pixels().len() > 1 {
         (MOST_GAPS_IF_NAMED, LEAST_IN_ONE_PIECE_IF_NAMED)
     } else {

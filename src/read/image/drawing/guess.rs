@@ -24,8 +24,6 @@ const PLAIN_WALLS: f64 = 0.25;
 const IF_GRAIN: f64 = 0.05;
 /// The least that a track's share of the picture is taken to be, so that its thinness does not count against it.
 const SHARE_OF_TRACK: f64 = 0.5;
-/// Walls that are this share as wide as the corridors may be the corridors.
-const THICK_WALLS: f64 = 0.65;
 
 pub(super) struct Guess<'a> {
     /// After the view's filter.
@@ -73,10 +71,6 @@ impl<'a> Guess<'a> {
 
     pub fn merit_with_duplicates(&self) -> f64 {
         self.merit.value + self.duplicates
-    }
-
-    pub fn has_thick_walls(&self) -> bool {
-        self.interior.body.thickness > THICK_WALLS * self.interior.body.span
     }
 
     pub fn is_plainly_a_maze(&self) -> bool {

@@ -15,6 +15,10 @@ use crate::read::image::backdrop::NEAR;
 /// A clear gap weighs 1. A token in the maze weighs more, and one at a gap adds to it.
 const TOKEN: f64 = 1.25;
 const TOKEN_AT_GAP: f64 = 0.7;
+/// A token that is more than so many corridors from the floor, among thick walls, lies in one. It weighs less than `SURE`, as
+/// the walls may be the floor.
+const ON_THE_FLOOR: f64 = 0.3;
+const TOKEN_IN_A_WALL: f64 = 0.4;
 /// A word or a figure outside may be at a door that is too fine to be seen.
 const LABEL: f64 = 0.3;
 /// A corridor that sticks out weighs less than `SURE`, but more than the centre of a round maze.
@@ -116,10 +120,10 @@ fn of_token(token: &Token, interior: &Interior, floor: &Floor) -> Option<Site> {
         order: token.order,
     };
     if token.is_inside {
-        return Some(site(
-            floor_for(token.blot.center(), 2.0 * token.blot.area as f64, interior, floor),
-            TOKEN,
-        ));
+        let pixel = floor_for(token.blot.center(), 2.0 * token.blot.area as f64, interior, floor);
+        let is_in_a_wall =
+            interior.body.is_thick() && token.distance_to(pixel) > ON_THE_FLOOR * interior.corridor();
+        return Some(site(pixel, if is_in_a_wall { TOKEN_IN_A_WALL } else { TOKEN }));
     }
     let reach = NEAR * interior.corridor();
     let beside = flood(&mut floor.large.inverted(), token.blot.points())

@@ -197,6 +197,26 @@ fn the_light_outer_wall_of_a_closed_maze_is_no_corridor() {
 }
 
 #[test]
+fn a_token_inside_a_thick_wall_is_no_sure_end() {
+    let mut page = tiles(&Recipe::new().size(8).seed(1).generate().unwrap(), 0, 255);
+    // The tile 2,2 is a post, and 7,7 is a cell.
+    for (tile, color) in [(2, [255, 0, 0, 255]), (7, [0, 0, 255, 255])] {
+        imageops::replace(
+            &mut page,
+            &RgbaImage::from_pixel(8, 8, Rgba(color)),
+            16 * tile + 36,
+            16 * tile + 36,
+        );
+    }
+    let mut interior = interior_of(&page, &VIEWS[1], &[]);
+    let tokens = tokens::find(&page, &interior, &interior.floor(3));
+    interior.lift(tokens.iter().flat_map(|token| token.blot.points()));
+    let sites = sites::find(&interior, &interior.floor(3), &[], &tokens, false);
+    let marks = sites.iter().filter(|site| site.origin == Origin::Marks);
+    assert_eq!(marks.map(|site| (site.order, site.is_sure())).collect::<Vec<_>>(), [(0, true), (1, false)]);
+}
+
+#[test]
 fn a_black_figure_on_a_wall_and_one_at_a_door_are_tokens() {
     let page = page_with(&[[186, 44, 24, 24], [48, 8, 22, 24]]);
     let interior = interior_of(&page, &VIEWS[0], &[]);

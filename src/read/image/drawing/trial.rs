@@ -151,7 +151,7 @@ impl<'a> Trial<'a> {
     pub fn shows_polarity(&self) -> bool {
         self.guess.is_plainly_a_maze()
             && !self.is_blocked
-            && (self.is_convincing() || !self.guess.has_thick_walls())
+            && (self.is_convincing() || !self.guess.interior.body.is_thick())
     }
 
     /// Whether it has a route that nothing casts doubt on.

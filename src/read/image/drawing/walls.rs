@@ -68,6 +68,9 @@ const SHORTEST_FRAGMENT: f64 = 0.5;
 /// Two walls of one maze come within twice this share of a usual run across the floor.
 const REACH: f64 = 0.65;
 
+/// Walls that are this share as wide as the corridors may be the corridors.
+const AS_WIDE: f64 = 0.65;
+
 pub(super) struct Body {
     pub walls: Bitmap,
     /// The other blots of ink, which may be islands of wall.
@@ -95,6 +98,11 @@ impl Body {
             Pick::Bare => strokes.stripped().gather(false),
             pick => strokes.gather(pick == Pick::Framed),
         })
+    }
+
+    /// Whether the walls are about as wide as the corridors.
+    pub fn is_thick(&self) -> bool {
+        self.thickness > AS_WIDE * self.span
     }
 }
 
