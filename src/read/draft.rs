@@ -212,21 +212,38 @@ impl Draft {
         Ok(Self { origins: Some(origins), ..self })
     }
 
-    /// Notes the ends that were `pointed` at. One that is not on the floor is moved there, and is doubted if that is more than `far` steps.
+    /// Notes the ends that were `pointed` at. One that is not on the floor is moved there, and is doubted if that is more than `far`
+    /// steps, or through the outer wall of a grid.
     pub fn point_at(&mut self, pointed: Ends, far: f64) {
         for (role, cell) in pointed.named().filter(|&(_, cell)| !self.maze.contains(cell)) {
-            let (unit, nearest) = (self.maze.unit, self.maze.nearest_cell(cell));
+            let (unit, nearest) = (self.maze.unit, self.floor_for(cell, far));
             let words = format!(
                 "the {role} that was pointed at is not on the floor, and was moved to the {unit} {nearest}"
             );
-            let steps = cell.x.abs_diff(nearest.x).max(cell.y.abs_diff(nearest.y));
-            self.notices.push(if f64::from(steps) > far {
+            let is_through_a_wall = unit == Unit::Cell && self.door_near(cell, far).is_none();
+            self.notices.push(if is_through_a_wall || distance(cell, nearest) > far {
                 notice!(Doubtful, "{words}; check it")
             } else {
                 notice!(Assumed, "{words}")
             });
         }
-        self.pointed = pointed.map(|cell| self.maze.nearest_cell(cell));
+        self.pointed = pointed.map(|cell| self.floor_for(cell, far));
+    }
+
+    /// The floor that is nearest to a `place`. One outside a ragged outline of cells goes to a door, if that is not `far`.
+    pub fn floor_for(&self, place: Cell, far: f64) -> Cell {
+        let is_outside = self.maze.unit == Unit::Cell && !self.maze.contains(place);
+        is_outside
+            .then(|| self.door_near(place, far))
+            .flatten()
+            .unwrap_or_else(|| self.maze.nearest_cell(place))
+    }
+
+    fn door_near(&self, place: Cell, far: f64) -> Option<Cell> {
+        let doors = self.gaps.iter().flatten().map(|&slot| self.maze.grid.cell(slot));
+        doors
+            .filter(|&door| distance(place, door) <= far)
+            .min_by_key(|door| door.x.abs_diff(place.x) + door.y.abs_diff(place.y))
     }
 
     /// The ends that were given, with those that were pointed at, and with a lone gap as the start of a way to the centre.
@@ -319,4 +336,9 @@ impl Draft {
             |cell| if members.has(cell) { ControlFlow::Break(cell) } else { ControlFlow::Continue(()) };
         flood.spread_until(source, |arrival| arrive(arrival.cell)).unwrap_or(middle)
     }
+}
+
+/// How far two cells are from each other, across or down, whichever is more.
+fn distance(a: Cell, b: Cell) -> f64 {
+    a.x.abs_diff(b.x).max(a.y.abs_diff(b.y)).into()
 }

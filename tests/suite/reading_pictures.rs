@@ -161,6 +161,26 @@ fn a_grid_that_is_cropped_through_its_first_column_does_not_lose_that_column() {
 }
 
 #[test]
+fn an_end_in_a_notch_of_the_outline_goes_to_the_door_and_not_through_the_wall() {
+    // Six cells by five, less the last three of the bottom row. The door is above the corner.
+    let inner =
+        [(1, 0, 1, 3), (2, 1, 2, 4), (3, 0, 3, 3), (4, 1, 4, 4), (5, 0, 5, 2), (0, 4, 1, 4), (4, 3, 5, 3)];
+    let outer = [(1, 0, 6, 0), (0, 0, 0, 5), (0, 5, 3, 5), (3, 4, 3, 5), (3, 4, 5, 4), (6, 0, 6, 4)];
+    let mut picture = RgbaImage::from_pixel(220, 190, Rgba([255; 4]));
+    for (left, top, right, bottom) in inner.into_iter().chain(outer).chain([(1, 2, 2, 2)]) {
+        let line =
+            RgbaImage::from_pixel(30 * (right - left) + 2, 30 * (bottom - top) + 2, Rgba([0, 0, 0, 255]));
+        imageops::replace(&mut picture, &line, (20 + 30 * left).into(), (20 + 30 * top).into());
+    }
+    let reader =
+        Reader::new().ends_in_pixels(Ends::default().start(Cell::new(35, 35)).goal(Cell::new(125, 155)));
+    let reading = reader.read(&saved(&picture, ImageFormat::Png)[..]).unwrap();
+    assert_eq!(reading.maze().goals(), [Cell::new(5, 3)], "{}", reading.summary());
+    imageops::replace(&mut picture, &RgbaImage::from_pixel(32, 2, Rgba([0, 0, 0, 255])), 170, 140);
+    assert!(reader.read(&saved(&picture, ImageFormat::Png)[..]).unwrap().is_doubtful());
+}
+
+#[test]
 fn green_and_red_patches_are_the_ends() {
     let mut style = Style::default();
     style.arrows = false;

@@ -98,9 +98,8 @@ pub(super) fn read(
         draft = Draft { had_marks_on_walls: has_odd_walls, ..draft_of(walls, tokens)? };
     }
     // A mark beside the outer wall may lie on it, or just outside a ragged outline.
-    for cell in draft.marks.starts.iter_mut().chain(&mut draft.marks.goals) {
-        *cell = draft.maze.nearest_cell(*cell);
-    }
+    let moved = |marks: &[Cell]| marks.iter().map(|&mark| draft.floor_for(mark, NEAR)).collect();
+    draft.marks = Marks { starts: moved(&draft.marks.starts), goals: moved(&draft.marks.goals) };
     draft.notices.extend(
         (scan.is_light_on_dark && hints.has_light_walls().is_none())
             .then(|| notice!(Assumed, "{LIGHT_WALLS}")),
