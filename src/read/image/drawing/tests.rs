@@ -159,6 +159,17 @@ fn of_two_mazes_the_one_round_the_named_ends_is_taken() {
 }
 
 #[test]
+fn a_line_along_the_border_of_the_picture_is_no_wall() {
+    let mut page = imageops::crop_imm(&picture(), 20, 0, 234, 234).to_image();
+    for at in 0..234 {
+        page[(0, at)] = Rgba([0, 0, 0, 255]);
+        page[(at, 233)] = Rgba([0, 0, 0, 255]);
+    }
+    let interior = interior_of(&page, &VIEWS[0], &[]);
+    assert!(!interior.inside.get(10, 120) && interior.inside.get(40, 120));
+}
+
+#[test]
 fn a_closed_line_round_the_maze_is_its_outer_wall_in_one_view_only() {
     let page = page_with(&[[8, 8, 238, 4], [8, 242, 238, 4], [8, 8, 4, 238], [242, 8, 4, 238]]);
     let lefts =

@@ -5,7 +5,7 @@
 
 use kurbo::{Rect, Size};
 
-use super::blots::{Blot, painted, spanned};
+use super::blots::{Blot, painted, point, spanned};
 use super::light::{Channels, Contrast, Hue, paper_radius};
 use super::plane::{Plane, percentiles};
 use super::views::{Ink, Pick, View};
@@ -49,6 +49,8 @@ const WRITING: f64 = 0.8;
 const TANGLE_REACH: f64 = 0.25;
 /// Bold writing has so many times the ink of a piece of maze of its size, and of a wall of its length.
 const WORD_INK: f64 = 2.0;
+/// In pixels. A line that keeps this near to the picture's border was left by a crop, and is a piece of frame.
+const BORDER_LINE: f64 = 3.0;
 /// In spans: how far an outer wall may run on past a corner.
 const OVERRUN: f64 = 1.0 / 3.0;
 /// What is longer than this share of the maze's side is a part of it, such as its last row, and no word.
@@ -215,12 +217,16 @@ impl Strokes {
         let (main, shortest) =
             (blots[0].bounds, (BAND * span).max(blots[0].length() / MAIN_TO_LONG).min(blots[0].length()));
         let (first, cover) = (blots[0].middle(), blots[0].area as f64 / main.area());
-        let is_frame = |blot: &Blot| {
-            !keeps_frame
-                && blot.bounds.contains_rect(main.inflate(2.0, 2.0))
+        let within_border = Rect::new(0.0, 0.0, ink.width as f64, ink.height as f64).inset(-BORDER_LINE);
+        let is_on_border = |blot: &Blot| {
+            blot.bounds != main && !blot.points().any(|pixel| within_border.contains(point(pixel)))
+        };
+        let is_round_the_maze = |blot: &Blot| {
+            blot.bounds.contains_rect(main.inflate(2.0, 2.0))
                 && blot.intricacy(&ink) < blot.length() / 2.0
                 && blot.encloses(&ink, first)
         };
+        let is_frame = |blot: &Blot| !keeps_frame && (is_on_border(blot) || is_round_the_maze(blot));
         // Joined-up writing is a narrow band, with far more line in it than a wall of that length has.
         let is_word = |blot: &Blot| {
             let Size { width, height } = blot.bounds.size();
