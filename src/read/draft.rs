@@ -220,8 +220,7 @@ impl Draft {
             let words = format!(
                 "the {role} that was pointed at is not on the floor, and was moved to the {unit} {nearest}"
             );
-            let is_through_a_wall = unit == Unit::Cell && self.door_near(cell, far).is_none();
-            self.notices.push(if is_through_a_wall || distance(cell, nearest) > far {
+            self.notices.push(if self.is_stranded(cell, far) || distance(cell, nearest) > far {
                 notice!(Doubtful, "{words}; check it")
             } else {
                 notice!(Assumed, "{words}")
@@ -232,11 +231,17 @@ impl Draft {
 
     /// The floor that is nearest to a `place`. One outside a ragged outline of cells goes to a door, if that is not `far`.
     pub fn floor_for(&self, place: Cell, far: f64) -> Cell {
-        let is_outside = self.maze.unit == Unit::Cell && !self.maze.contains(place);
-        is_outside
-            .then(|| self.door_near(place, far))
-            .flatten()
-            .unwrap_or_else(|| self.maze.nearest_cell(place))
+        let door = self.is_in_a_notch(place).then(|| self.door_near(place, far)).flatten();
+        door.unwrap_or_else(|| self.maze.nearest_cell(place))
+    }
+
+    /// Whether a `place` is outside such an outline, and `far` from every door.
+    pub fn is_stranded(&self, place: Cell, far: f64) -> bool {
+        self.is_in_a_notch(place) && self.door_near(place, far).is_none()
+    }
+
+    fn is_in_a_notch(&self, place: Cell) -> bool {
+        self.maze.unit == Unit::Cell && !self.maze.contains(place)
     }
 
     fn door_near(&self, place: Cell, far: f64) -> Option<Cell> {

@@ -1,5 +1,6 @@
 //! When a picture that shows a grid is read as a drawing too, and when that reading is the better.
 
+use super::backdrop::NEAR;
 use super::drawing::Outcome;
 use super::ink::Scan;
 use super::ruled::Ruled;
@@ -12,8 +13,9 @@ use crate::read::hints::GivenEnds;
 /// What may be wrong with a grid.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) enum Suspicion {
-    /// Its walls may be the floor, or a track to follow, as the first two ends that were given in pixels lie on them.
-    Inverted([Pixel; 2]),
+    /// The first two ends that were given in pixels are not on its floor. Its walls may be the floor or a track to follow, or
+    /// part of the maze may have been taken for the outside.
+    Misplaced([Pixel; 2]),
     /// Its floor is in pieces, and it is inexact. Its tiles may have the wrong size, or a route may have been taken for a wall.
     Shattered,
     /// It shows no two ends. A coloured bar may have been taken for a wall, or a coloured wall for a route.
@@ -28,6 +30,7 @@ impl Suspicion {
         let Ruled { draft, ruling, scan, is_inexact, has_two_tokens } = grid;
         let pointed: Vec<Pixel> = given.in_pixels.named().map(|(_, end)| zoomed_pixel(end, zoom)).collect();
         let are_on_walls = !pointed.iter().any(|&end| draft.maze.contains(ruling.cell(end)));
+        let is_stranded = pointed.iter().any(|&end| draft.is_stranded(ruling.cell(end), NEAR));
         // Ends without px count its tiles, and would mean something else in a drawing.
         let counts_tiles = given.in_steps.named().next().is_some();
         let lacks_sure_marks =
@@ -36,7 +39,9 @@ impl Suspicion {
             && lacks_sure_marks
             && [&given.in_steps, &given.in_pixels] == [&Ends::default(); 2];
         match pointed.first_chunk() {
-            Some(&ends) if are_on_walls || may_be_a_track(draft, scan, ends) => Some(Self::Inverted(ends)),
+            Some(&ends) if are_on_walls || is_stranded || may_be_a_track(draft, scan, ends) => {
+                Some(Self::Misplaced(ends))
+            }
             _ if *is_inexact && !counts_tiles && is_in_pieces(draft) => Some(Self::Shattered),
             _ if may_have_tokens && draft.gaps.len() != 2 => Some(Self::Endless),
             _ if may_have_tokens && *has_two_tokens => Some(Self::Marked),
@@ -47,7 +52,7 @@ impl Suspicion {
     /// Whether the drawing has what the grid was suspected to lack.
     pub fn is_confirmed_by(self, Outcome { draft, tracing }: &Outcome) -> bool {
         match self {
-            Self::Inverted(ends) => ends.into_iter().all(|end| tracing.passes(end)),
+            Self::Misplaced(ends) => ends.into_iter().all(|end| tracing.passes(end)),
             Self::Shattered => tracing.way.is_some(),
             Self::Endless => tracing.shows_both_ends,
             Self::Marked => draft.origins == Some((Origin::Marks, Origin::Marks)),
