@@ -20,22 +20,29 @@ pub(super) fn is_dark_ground(dark: &Bitmap) -> bool {
     thickness >= 2 * gap && thickness > 2 && !is_closed_maze(&light, bounds)
 }
 
-/// Whether some tiles are the `walls` of a maze and not its floor: a thin outer wall that is hardly broken, with other walls
-/// that branch off it.
+/// How many of some tiles of `walls` branch off a thin outer wall that is hardly broken. With no such wall, none do.
+fn branches(walls: &Bitmap) -> usize {
+    let whole = [0, 0, walls.width, walls.height];
+    let has_outer_wall = is_walled(walls, whole) && breaks(walls, whole, 0) <= MOST_DOORS;
+    if has_outer_wall { breaks(&walls.inverted(), whole, 1) } else { 0 }
+}
+
+/// If so, what lies just within the outer wall is too broken to be an outer wall itself.
+pub(super) fn has_many_branches(walls: &Bitmap) -> bool {
+    branches(walls) > MOST_DOORS
+}
+
+/// Whether some tiles are the `walls` of a maze, and not its floor.
 pub(super) fn is_walled_maze(walls: &Bitmap) -> bool {
-    let (whole, mut floor) = ([0, 0, walls.width, walls.height], walls.inverted());
-    if !is_walled(walls, whole) || breaks(walls, whole, 0) > MOST_DOORS {
-        return false;
-    }
     // If the outer wall is really a margin, the branches are doors, and the floor is walls that each door cuts apart. So
     // a true floor has far fewer pieces than there are branches.
-    let most_pieces = breaks(&floor, whole, 1).div_ceil(2);
-    let mut last = (0, 0);
+    let most_pieces = branches(walls).div_ceil(2);
+    let (mut floor, mut last) = (walls.inverted(), (0, 0));
     for _ in 0..most_pieces {
         last = floor.next_from(last).unwrap_or(last);
         floor.drain_runs(last, Touch::Sides, |_, _| {});
     }
-    floor.count() == 0
+    most_pieces > 0 && floor.count() == 0
 }
 
 /// Whether the `light` is thin lines, the outermost of which run along the picture's border. Any other light there is a

@@ -48,13 +48,14 @@ impl Layout {
     /// Light tiles are tried for the walls if dark ones make no maze, or if the dark may be a ground.
     pub fn find(pixels: &Pixels, hints: Hints, is_photo: bool) -> Option<Self> {
         let scan = Scan::of(pixels, hints.has_light_walls())?;
-        let has_dark_border = survey::is_walled(&scan.walls, [0, 0, scan.walls.width, scan.walls.height]);
+        let may_be_on_dark = survey::is_walled(&scan.walls, [0, 0, scan.walls.width, scan.walls.height])
+            && could_be_tiles(survey::usual_widths(&scan.walls));
         let may_be_light = hints.has_light_walls().is_none() && !scan.is_light_on_dark;
         let first = Self::of(scan, hints.unit, is_photo);
         let is_settled = match first.as_ref().map(|layout| &layout.walls) {
             Some(Walls::Lines(_)) => true,
-            Some(Walls::Tiles(tiles)) => ground::is_walled_maze(tiles),
-            None => !has_dark_border,
+            Some(Walls::Tiles(tiles)) => ground::has_many_branches(tiles) || ground::is_walled_maze(tiles),
+            None => !may_be_on_dark,
         };
         if is_settled || !may_be_light {
             return first;
@@ -96,6 +97,11 @@ impl Layout {
     }
 }
 
+/// Whether the walls are about as wide as the corridors, and wider than a pixel.
+fn could_be_tiles((wall, corridor): (usize, usize)) -> bool {
+    wall >= 2 && wall.abs_diff(corridor) <= (wall / 3).max(2)
+}
+
 /// Tiles of several pixels, whose edges may be soft.
 fn scaled_tiles(
     ink: &Bitmap,
@@ -109,8 +115,7 @@ fn scaled_tiles(
         let is_clear = ruling.is_wide() || survey::is_walled(&tiles, [0, 0, tiles.width, tiles.height]);
         is_clear && survey::has_pixel_corridors(&tiles) && (!is_photo || survey::is_mostly_corridor(&tiles))
     };
-    let could_be_tiles = wall >= 2 && wall.abs_diff(corridor) <= (wall / 3).max(2);
-    (could_be_tiles || is_asked)
+    (could_be_tiles((wall, corridor)) || is_asked)
         .then(|| find_grid::find_tiles(ink, bounds, wall.min(corridor)))?
         .filter(|ruling| is_asked || is_a_maze(ruling))
 }
