@@ -91,7 +91,7 @@ fn a_frame_round_loose_walls_is_no_grid_of_one_cell() {
     let mut picture = RgbaImage::from_pixel(400, 400, Rgba([0, 0, 0, 255]));
     paint(&mut picture, (20, 20, 360), [255; 4]);
     for step in 0..9 {
-        paint(&mut picture, (120 + 70 * (step % 3), 120 + 70 * (step / 3), 14), [0, 0, 0, 255]);
+        paint(&mut picture, (120 + 70 * (step % 3), 120 + 70 * (step / 3), 14), [30, 100, 30, 255]);
     }
     let reader =
         Reader::new().ends_in_pixels(Ends::default().start(Cell::new(50, 50)).goal(Cell::new(350, 350)));

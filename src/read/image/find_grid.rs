@@ -143,8 +143,7 @@ pub(super) fn find_cells(
     // Hexagons have level walls too, and slanted ones that run through what would be the cells.
     let walls = lattice.west.points().count().min(lattice.north.points().count());
     let cells = ruling.columns.len() * ruling.rows.len();
-    // One cell with something in it is a frame.
-    let is_clean = cells_with_ink * 4 <= cells || cells > 1 && walls * 4 > cells;
+    let is_clean = cells_with_ink * 4 <= cells || walls * 4 > cells;
     let fills_its_box = |lines: &[Range<usize>], span: &Range<usize>| {
         lines[0].start <= span.start + corridor && lines[lines.len() - 1].end + corridor >= span.end
     };

@@ -1,7 +1,7 @@
 //! Whether a picture is a square grid or tiles, and which of its two tones is the walls.
 
 use super::ink::Scan;
-use super::ruling::Ruling;
+use super::ruling::{Ruling, inner};
 use super::{exact_tiles, find_grid, ground, survey};
 use crate::base::bitmap::{Bitmap, Pixel};
 use crate::maze::Unit;
@@ -80,10 +80,7 @@ impl Layout {
         let cells = bounds
             .filter(|_| !is_asked)
             .and_then(|bounds| find_grid::find_cells(ink, bounds, wall, corridor))
-            // In a photograph, any frame would pass for a grid of one cell.
-            .filter(|(ruling, _)| {
-                !is_photo || ruling.columns.len().min(ruling.rows.len()) >= find_grid::FEWEST_ACROSS
-            });
+            .filter(|(ruling, _)| !may_be_a_frame(ruling, &scan, is_photo));
         if let Some((ruling, lattice)) = cells {
             return Some(Self { scan, ruling, walls: Walls::Lines(lattice), bounds });
         }
@@ -94,6 +91,15 @@ impl Layout {
         let tiles = ruling.tiles(ink);
         let has_floor = tiles.count() < tiles.width * tiles.height;
         (has_floor || unit.is_some()).then_some(Self { scan, ruling, walls: Walls::Tiles(tiles), bounds })
+    }
+}
+
+/// Any frame would pass for a grid of one cell, and in a photograph for one of a few.
+fn may_be_a_frame(Ruling { columns, rows }: &Ruling, scan: &Scan, is_photo: bool) -> bool {
+    match (&columns[..], &rows[..]) {
+        _ if is_photo => columns.len().min(rows.len()) < find_grid::FEWEST_ACROSS,
+        ([column], [row]) => inner(row).any(|y| inner(column).any(|x| scan.tinted.get(x, y))),
+        _ => false,
     }
 }
 
