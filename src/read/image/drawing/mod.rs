@@ -56,8 +56,6 @@ const LONGER_SIDES: [usize; 3] = [1100, 2200, usize::MAX];
 const NARROWEST: f64 = 7.0;
 /// Shrinking breaks walls that it leaves one pixel thick, so a doubtful answer among those needs wider corridors.
 const NARROWEST_BETWEEN_HAIRLINES: f64 = 12.0;
-/// In pixels. A doubtful answer may have the corridors too wide, so it is read again at twice the size if they are narrower than this.
-const WIDEST_DOUBLED: f64 = 10.0;
 /// The two readings agree if the lengths of their routes differ by less than this share.
 const SAME_LENGTH: f64 = 0.15;
 /// Two views at once, and the guesses that are kept.
@@ -70,8 +68,7 @@ pub(super) fn read(picture: &RgbaImage, request: &Request) -> Result<Option<Outc
     let mut scales = LONGER_SIDES.map(|side| Scale::Shrunk(times(side))).to_vec();
     scales.dedup();
     let Some(first) = read_at(&scales, picture, request)? else { return Ok(None) };
-    let wide_enough = if first.draft.is_doubtful() { WIDEST_DOUBLED } else { doubt::FINEST };
-    if scales != [Scale::FULL] || first.tracing.corridor >= wide_enough || request.has_floor_rule() {
+    if scales != [Scale::FULL] || first.tracing.corridor >= doubt::FINEST || request.has_floor_rule() {
         return Ok(Some(first));
     }
     // A small picture with very narrow corridors is read again, if there is memory for that.
