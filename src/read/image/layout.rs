@@ -60,7 +60,10 @@ impl Layout {
         if is_settled || !may_be_light {
             return first;
         }
-        let is_a_maze = |layout: &Self| matches!(&layout.walls, Walls::Tiles(tiles) if tiles.width.min(tiles.height) >= LEAST_LIGHT_SIDE && ground::is_walled_maze(tiles));
+        let is_a_maze = |layout: &Self| {
+            let Walls::Tiles(tiles) = &layout.walls else { return false };
+            tiles.width.min(tiles.height) >= LEAST_LIGHT_SIDE && ground::is_walled_maze(tiles)
+        };
         Self::of(Scan::of(pixels, Some(true))?, hints.unit, is_photo).filter(is_a_maze).or(first)
     }
 

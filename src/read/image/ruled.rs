@@ -71,24 +71,44 @@ pub(super) fn read(
     hints: Hints,
     is_photo: bool,
 ) -> Result<Option<Ruled>> {
-    let has_named_marks = marks.is_some();
-    let layout = if has_named_marks {
+    let layout = if marks.is_some() {
         Scan::of(pixels, hints.has_light_walls()).and_then(Layout::of_pixels)
     } else {
         Layout::find(pixels, hints, is_photo)
     };
-    let Some(Layout { scan, ruling, walls, bounds }) = layout else { return Ok(None) };
+    let Some(layout) = layout else { return Ok(None) };
+    let bounds = layout.bounds;
+    let mut ruled = marked(layout, pixels, marks, hints)?;
+    let Ruled { draft, scan, .. } = &mut ruled;
+    let is_light_assumed = scan.is_light_on_dark && hints.has_light_walls().is_none();
+    draft.notices.extend(is_light_assumed.then(|| notice!(Assumed, "{LIGHT_WALLS}")));
+    let has_a_rival = bounds.is_some_and(|bounds| has_as_much_beside(&scan.walls, bounds));
+    draft.notices.extend(has_a_rival.then(|| notice!(Assumed, "{MORE_BESIDE}")));
+    if draft.gaps.len() == 1 {
+        draft.default_ends = DefaultEnds::Center;
+    }
+    Ok(Some(ruled))
+}
+
+/// The maze with its marks: those that the file has `named`, or else green and red patches, or else two tokens.
+fn marked(
+    Layout { scan, ruling, walls, .. }: Layout,
+    pixels: &Pixels,
+    named: Option<Marks>,
+    hints: Hints,
+) -> Result<Ruled> {
     let odd = grid_tokens::odd_cells(pixels, &scan, &ruling, &walls);
     let has_odd_walls = odd.iter().any(|&cell| walls.has_tile(cell));
-    let marks = marks.or_else(|| ruling.marks(&scan));
-    let tokens = grid_tokens::pair(&odd, pixels, &ruling).filter(|_| marks.is_none());
+    let (are_named, marks) = (named.is_some(), named.or_else(|| ruling.marks(&scan)));
     let has_spare_token = marks.as_ref().is_some_and(|marks| grid_tokens::leave_one_out(marks, &odd));
+    let tokens = grid_tokens::pair(&odd, pixels, &ruling).filter(|_| marks.is_none());
     let with_tokens = tokens.map(|tokens| (walls.without(&tokens), tokens));
+    let has_cells_of_tiles = matches!(walls, Walls::Tiles(_)) && hints.unit == Some(Unit::Cell);
+
     let draft_of = |walls, marks| match walls {
         Walls::Lines(lattice) => as_cells(&scan, &ruling, Lattice { marks, ..lattice }),
         Walls::Tiles(walls) => as_tiles(TileGrid { walls, marks }, hints),
     };
-    let has_cells_of_tiles = matches!(walls, Walls::Tiles(_)) && hints.unit == Some(Unit::Cell);
     let mut draft = draft_of(walls, marks.unwrap_or_default())?;
     // Beside two doors, tokens that are alike are decoration. Others may be, and are weighed as in any drawing.
     let lacks_doors = draft.gaps.len() < 2;
@@ -100,22 +120,11 @@ pub(super) fn read(
     // A mark beside the outer wall may lie on it, or just outside a ragged outline.
     let moved = |marks: &[Cell]| marks.iter().map(|&mark| draft.floor_for(mark, NEAR)).collect();
     draft.marks = Marks { starts: moved(&draft.marks.starts), goals: moved(&draft.marks.goals) };
-    draft.notices.extend(
-        (scan.is_light_on_dark && hints.has_light_walls().is_none())
-            .then(|| notice!(Assumed, "{LIGHT_WALLS}")),
-    );
-    draft.notices.extend(
-        bounds
-            .filter(|&bounds| has_as_much_beside(&scan.walls, bounds))
-            .map(|_| notice!(Assumed, "{MORE_BESIDE}")),
-    );
-    draft.doubt_of_marks = doubt_of_patches(&draft, has_spare_token).filter(|_| !has_named_marks);
-    if draft.gaps.len() == 1 {
-        draft.default_ends = DefaultEnds::Center;
-    }
+    draft.doubt_of_marks = doubt_of_patches(&draft, has_spare_token).filter(|_| !are_named);
+
     let is_inexact = has_odd_walls && !draft.had_marks_on_walls || !scan.is_crisp && !ruling.is_wide();
     let ruling = if has_cells_of_tiles { ruling.every_other() } else { ruling };
-    Ok(Some(Ruled { draft, ruling, scan, is_inexact, has_two_tokens }))
+    Ok(Ruled { draft, ruling, scan, is_inexact, has_two_tokens })
 }
 
 fn as_tiles(tiles: TileGrid, hints: Hints) -> Result<Draft> {
