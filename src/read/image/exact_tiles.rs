@@ -6,6 +6,7 @@ use super::find_grid::FEWEST_ACROSS;
 use super::ink::Scan;
 use super::ruling::Ruling;
 use super::survey::{has_pixel_corridors, is_walled};
+use crate::base::bitmap::Bitmap;
 use crate::base::numbers::greatest_common_divisor;
 
 /// With fewer tiles than this each way, obstacles may be evenly spaced by chance.
@@ -15,15 +16,7 @@ const FEWEST_IF_OBLONG: usize = 7;
 pub(super) fn find(scan: &Scan) -> Option<Ruling> {
     let ink = &scan.walls;
     let bounds = ink.bounds().filter(|_| scan.is_crisp)?;
-    let changes = |length: usize, breadth: usize, at: &dyn Fn(usize, usize) -> bool| -> Vec<usize> {
-        (1..length)
-            .filter(|&along| (0..breadth).any(|across| at(along, across) != at(along - 1, across)))
-            .collect()
-    };
-    let edges = [
-        changes(ink.width, ink.height, &|x, y| ink.get(x, y)),
-        changes(ink.height, ink.width, &|y, x| ink.get(x, y)),
-    ];
+    let edges = edges(ink);
     let [tile_width, tile_height] = tile_sides(&edges);
 
     // With an outer wall, what lies round it is margin. With none, the floor runs to the picture's edge.
@@ -36,6 +29,16 @@ pub(super) fn find(scan: &Scan) -> Option<Ruling> {
     };
     let tiles = ruling.tiles(ink);
     (tiles.width.min(tiles.height) >= FEWEST_ACROSS && has_pixel_corridors(&tiles)).then_some(ruling)
+}
+
+/// The columns that differ from the one before, and the rows that do.
+fn edges(ink: &Bitmap) -> [Vec<usize>; 2] {
+    let mut is_edge = vec![false; ink.width + 1];
+    ink.runs().flat_map(|(run, _)| [run.start, run.end]).for_each(|x| is_edge[x] = true);
+    [
+        (1..ink.width).filter(|&x| is_edge[x]).collect(),
+        (1..ink.height).filter(|&y| ink.runs_in(y).ne(ink.runs_in(y - 1))).collect(),
+    ]
 }
 
 /// The width and the height of a tile, from where the upright and the level `edges` lie. Tiles are square unless their edges

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::ink::{GREEN, RED, Scan, VIVID, tint};
+use super::ink::Scan;
 use super::layout::Walls;
-use super::palette;
+use super::palette::{self, GREEN, RED, VIVID, tint};
 use super::ruling::{Ruling, inner, middle};
 use crate::base::bitmap::Pixel;
 use crate::grid::Cell;

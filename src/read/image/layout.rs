@@ -1,11 +1,10 @@
 //! Whether a picture is a square grid or tiles, and which of its two tones is the walls.
 
-use super::ink::Scan;
+use super::ink::{Scan, Scanner};
 use super::ruling::{Ruling, inner};
 use super::{exact_tiles, find_grid, ground, survey};
 use crate::base::bitmap::{Bitmap, Pixel};
 use crate::maze::Unit;
-use crate::media::decode::Pixels;
 use crate::read::hints::Hints;
 use crate::read::lattice::Lattice;
 use crate::read::marks::Marks;
@@ -46,10 +45,10 @@ impl Walls {
 
 impl Layout {
     /// Light tiles are tried for the walls if dark ones make no maze, or if the dark may be a ground.
-    pub fn find(pixels: &Pixels, hints: Hints, is_photo: bool) -> Option<Self> {
-        let scan = Scan::of(pixels, hints.has_light_walls())?;
+    pub fn find(scanner: &Scanner, hints: Hints, is_photo: bool) -> Option<Self> {
+        let scan = scanner.scan(hints.has_light_walls());
         let may_be_on_dark = survey::is_walled(&scan.walls, [0, 0, scan.walls.width, scan.walls.height])
-            && could_be_tiles(survey::usual_widths(&scan.walls));
+            && could_be_tiles(scan.widths);
         let may_be_light = hints.has_light_walls().is_none() && !scan.is_light_on_dark;
         let first = Self::of(scan, hints.unit, is_photo);
         let is_settled = match first.as_ref().map(|layout| &layout.walls) {
@@ -64,7 +63,7 @@ impl Layout {
             let Walls::Tiles(tiles) = &layout.walls else { return false };
             tiles.width.min(tiles.height) >= LEAST_LIGHT_SIDE && ground::is_walled_maze(tiles)
         };
-        Self::of(Scan::of(pixels, Some(true))?, hints.unit, is_photo).filter(is_a_maze).or(first)
+        Self::of(scanner.scan(Some(true)), hints.unit, is_photo).filter(is_a_maze).or(first)
     }
 
     /// Each pixel is a tile, as in our own PBM.
@@ -77,7 +76,7 @@ impl Layout {
     fn of(scan: Scan, unit: Option<Unit>, is_photo: bool) -> Option<Self> {
         let (ink, is_asked) = (&scan.walls, unit == Some(Unit::Tile));
         let all = ink.bounds().filter(|_| unit.is_some() || !survey::is_speckled(ink))?;
-        let widths @ (wall, corridor) = survey::usual_widths(ink);
+        let widths @ (wall, corridor) = scan.widths;
         let exact = exact_tiles::find(&scan);
         let bounds = exact.is_none().then(|| survey::main_bounds(ink, widths)).flatten();
         let cells = bounds

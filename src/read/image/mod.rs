@@ -12,11 +12,13 @@ mod layout;
 mod middle;
 mod pale_walls;
 mod palette;
+mod patches;
 mod ruled;
 mod ruling;
 mod scale;
 mod survey;
 mod suspicion;
+mod tones;
 
 pub(super) use backdrop::Backdrop;
 pub(super) use scale::zoomed;

@@ -1,9 +1,16 @@
-//! The colours that cover much of a picture.
+//! Comparing colours, and finding those that cover much of a picture.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 type Rgb = [u8; 3];
+
+/// The indexes of a pixel's channels.
+pub(super) const RED: usize = 0;
+pub(super) const GREEN: usize = 1;
+pub(super) const BLUE: usize = 2;
+/// The [`tint`] of a colour that is plainly red, green or blue.
+pub(super) const VIVID: u8 = 55;
 
 /// Colours are counted in cubes of this side.
 const CUBE: u8 = 16;
@@ -11,6 +18,14 @@ const CUBE: u8 = 16;
 const LEAST_DIFFERENCE: u8 = 48;
 /// The cube of a common colour has one part in so many of the picture.
 const PICTURE_TO_COMMON: usize = 60;
+
+/// How far one `channel` of a pixel stands above the other two, if it does.
+pub(super) fn tint(pixel: [u8; 4], channel: usize) -> u8 {
+    // With a shift in place of an index, the compiler can work on several pixels at once.
+    let level = |channel: usize| (u32::from_le_bytes(pixel) >> (8 * channel)) as u8;
+    let others = level((channel + 1) % 3).max(level((channel + 2) % 3));
+    if level(3) > 127 { level(channel).saturating_sub(others) } else { 0 }
+}
 
 /// That of the channel which differs most.
 pub(super) fn difference(a: Rgb, b: Rgb) -> u8 {

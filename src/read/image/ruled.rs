@@ -1,7 +1,7 @@
 //! A picture of a square grid or of tiles, as a maze with its marks and its notices.
 
 use super::backdrop::NEAR;
-use super::ink::{LIGHT_WALLS, Scan};
+use super::ink::{LIGHT_WALLS, Scan, Scanner};
 use super::layout::{Layout, Walls};
 use super::ruling::Ruling;
 use super::scale::zoomed_pixel;
@@ -71,11 +71,10 @@ pub(super) fn read(
     hints: Hints,
     is_photo: bool,
 ) -> Result<Option<Ruled>> {
-    let layout = if marks.is_some() {
-        Scan::of(pixels, hints.has_light_walls()).and_then(Layout::of_pixels)
-    } else {
-        Layout::find(pixels, hints, is_photo)
-    };
+    let layout = Scanner::of(pixels).and_then(|scanner| match marks {
+        Some(_) => Layout::of_pixels(scanner.scan(hints.has_light_walls())),
+        None => Layout::find(&scanner, hints, is_photo),
+    });
     let Some(layout) = layout else { return Ok(None) };
     let bounds = layout.bounds;
     let mut ruled = marked(layout, pixels, marks, hints)?;

@@ -11,7 +11,7 @@ use crate::read::image::drawing::blots::{Blot, painted, point};
 use crate::read::image::drawing::interior::Interior;
 use crate::read::image::drawing::plane::{SAMPLE_STEP, percentiles};
 use crate::read::image::drawing::weights::{ramp, share_kept};
-use crate::read::image::ink::{GREEN, RED, tint};
+use crate::read::image::palette::{GREEN, RED, tint};
 
 /// How far a colour is from those of the floor and the walls, where it is only their noise, and where it is surely its own.
 const OWN_COLOR: [f64; 2] = [20.0, 45.0];
