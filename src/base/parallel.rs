@@ -7,6 +7,10 @@ use rayon::prelude::*;
 
 use super::job;
 
+/// Work is cut into at least so many tasks, so that no thread waits long while another has several slow items to do.
+#[cfg(feature = "parallel")]
+const FEWEST_TASKS: usize = 32;
+
 /// How many items can be worked on at once.
 pub(crate) fn threads() -> usize {
     #[cfg(feature = "parallel")]
@@ -24,8 +28,10 @@ pub(crate) fn map<T: Send, R: Send>(items: Vec<T>, work: impl Fn(T) -> R + Send 
     #[cfg(feature = "parallel")]
     if items.len() > 1 && threads() > 1 {
         let current = job::with_current(|job| job.clone());
+        let longest_task = items.len().div_ceil(FEWEST_TASKS);
         return items
             .into_par_iter()
+            .with_max_len(longest_task)
             .map_init(|| job::enter(current.clone()), |_, item| work(item))
             .collect();
     }

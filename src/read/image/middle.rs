@@ -1,6 +1,5 @@
 //! The way between two pixels, down the middle of the corridors.
 
-use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use kurbo::{Line, ParamCurveNearest, Point, Vec2};
@@ -31,12 +30,14 @@ pub(super) fn cheapest_way(
     for &(x, y) in goals {
         is_goal.set(x, y);
     }
-    let mut open = BinaryHeap::from([(Reverse(0_u64), start.0 as u32, start.1 as u32)]);
+    // One number is compared much faster than three. The highest has the lowest cost.
+    let entry = |cost: u64, (x, y): Pixel| u128::from(!cost) << 64 | (x as u128) << 32 | y as u128;
+    let mut open = BinaryHeap::from([entry(0, start)]);
     unreached.clear(start.0, start.1);
     // The cost is the pixel's own, whichever way it is entered, so the first way in is the cheapest.
     let goal = loop {
-        let (Reverse(cost), x, y) = open.pop()?;
-        let here = (x as usize, y as usize);
+        let next = open.pop()?;
+        let (cost, here) = (!(next >> 64) as u64, ((next >> 32) as u32 as usize, next as u32 as usize));
         job::checkpoint(here.1 * floor.width + here.0);
         if is_goal.get(here.0, here.1) {
             break here;
@@ -46,7 +47,7 @@ pub(super) fn cheapest_way(
             if unreached.get(x, y) {
                 unreached.clear(x, y);
                 ways_back.set(y * floor.width + x, side ^ 2);
-                open.push((Reverse(cost.saturating_add(cost_of((x, y)))), x as u32, y as u32));
+                open.push(entry(cost.saturating_add(cost_of((x, y))), (x, y)));
             }
         }
     };

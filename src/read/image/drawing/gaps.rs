@@ -1,8 +1,6 @@
 //! The gaps in the outer wall, and how sure it is that each is a door.
 
-use std::collections::{HashSet, VecDeque};
-
-use super::blots::{Blot, distance, painted};
+use super::blots::{Blot, distance, flood, painted};
 use super::interior::{Floor, Interior};
 use super::weights::{ramp, share_kept};
 use crate::base::bitmap::{Bitmap, Pixel, Touch, neighbors};
@@ -28,12 +26,12 @@ pub(super) struct Gap {
 
 /// About how many doors there are.
 pub(super) fn count(interior: &Interior, floor: &Floor) -> usize {
-    let doors = find(interior, floor, &Bitmap::new(0, 0)).into_iter().filter(|gap| !gap.is_notch);
+    let doors = find(interior, floor, None).into_iter().filter(|gap| !gap.is_notch);
     doors.map(|gap| gap.weight.powi(2)).sum::<f64>().round() as usize
 }
 
 /// Where the floor meets the outside. The `smudges` are too faint for walls, and too dark for paper.
-pub(super) fn find(interior: &Interior, floor: &Floor, smudges: &Bitmap) -> Vec<Gap> {
+pub(super) fn find(interior: &Interior, floor: &Floor, smudges: Option<&Bitmap>) -> Vec<Gap> {
     let within = interior.inside.clone().or(&interior.walls);
     let (width, height) = (within.width, within.height);
     let is_enclosed = [(1, 0), (-1, 0), (0, 1), (0, -1)].map(|step| within.window(step, width, height));
@@ -52,9 +50,8 @@ pub(super) fn find(interior: &Interior, floor: &Floor, smudges: &Bitmap) -> Vec<
                 / f64::from(PIXEL)
                 / interior.corridor();
             let length = doorway.length() / interior.corridor();
-            let faults =
-                [(is_notch, IF_NOTCH), (is_crossed(interior, floor, smudges, middle), IF_FAINT_WALL)];
-            let kept = share_kept(faults);
+            let is_barred = smudges.is_some_and(|smudges| is_crossed(interior, floor, smudges, middle));
+            let kept = share_kept([(is_notch, IF_NOTCH), (is_barred, IF_FAINT_WALL)]);
             gaps.push(Gap {
                 middle,
                 weight: ramp(width, TOO_NARROW) * ramp(length, TOO_WIDE) * kept,
@@ -67,16 +64,10 @@ pub(super) fn find(interior: &Interior, floor: &Floor, smudges: &Bitmap) -> Vec<
 
 /// Whether smudges bar the way in from a gap, within a corridor's width.
 fn is_crossed(interior: &Interior, floor: &Floor, smudges: &Bitmap, gap: Pixel) -> bool {
-    let (mut seen, mut pending) = (HashSet::from([gap]), VecDeque::from([gap]));
-    let mut has_met_smudge = false;
-    while let Some(pixel) = pending.pop_front() {
-        if distance(pixel, gap) > interior.corridor() {
-            return false;
-        }
-        for (x, y) in neighbors(pixel).into_iter().filter(|&(x, y)| floor.pixels.get(x, y)) {
-            has_met_smudge |= smudges.get(x, y);
-            pending.extend((!smudges.get(x, y) && seen.insert((x, y))).then_some((x, y)));
-        }
-    }
-    has_met_smudge
+    let is_smudged = |(x, y): Pixel| floor.pixels.get(x, y) && smudges.get(x, y);
+    let meets_smudge = |has_met: bool, pixel| {
+        (distance(pixel, gap) <= interior.corridor())
+            .then(|| has_met || neighbors(pixel).into_iter().any(is_smudged))
+    };
+    flood(&mut floor.pixels.clone().without(smudges), [gap]).try_fold(false, meets_smudge) == Some(true)
 }

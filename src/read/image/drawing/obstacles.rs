@@ -75,6 +75,9 @@ impl<'a> Obstacles<'a> {
 
     /// Over the `floor` to any of the `goals`, down the middle of the corridors and over as little as can be.
     pub fn way(&self, floor: &Floor, start: Pixel, goals: &[Pixel]) -> Option<Vec<Pixel>> {
+        // This is a far quicker way to learn that there is none.
+        let reachable = floor.pixels.clone().joined_to(start);
+        goals.iter().find(|&&(x, y)| reachable.get(x, y))?;
         let wall_cost = WALL_STEPS * step_cost(self.interior.half_width) as f64;
         let leeway = self.interior.margin(LEEWAY);
         let way_over = |paper: f64| {

@@ -18,7 +18,6 @@ use super::trial::Trial;
 use super::views::{FloorKind, Ink, Pick, VIEWS, View};
 use super::walls::Body;
 use super::{Request, doubt, rivals, rounds, sites, stubs, tokens};
-use crate::base::bitmap::Bitmap;
 use crate::base::notice::notice;
 use crate::read::draft::Origin;
 use crate::read::image::palette;
@@ -257,7 +256,7 @@ fn a_black_dot_that_is_narrower_than_thick_walls_is_no_post() {
 #[test]
 fn doors_outweigh_a_crack() {
     let interior = interior();
-    let gaps = gaps::find(&interior, &interior.floor(3), &Bitmap::new(0, 0));
+    let gaps = gaps::find(&interior, &interior.floor(3), None);
     let are_doors: Vec<bool> = gaps.iter().map(|gap| gap.weight > 0.9).collect();
     assert_eq!(are_doors, [true, false, true]);
 }
@@ -276,7 +275,7 @@ fn the_weightiest_pair_are_the_ends_and_a_tie_is_refused() {
     let interior = interior();
     let (floor, given) = (interior.floor(3), nothing_given());
     let choose = |weights: [f64; 3]| {
-        let gaps: Vec<Gap> = gaps::find(&interior, &floor, &Bitmap::new(0, 0))
+        let gaps: Vec<Gap> = gaps::find(&interior, &floor, None)
             .into_iter()
             .zip(weights)
             .map(|(gap, weight)| Gap { weight, ..gap })
@@ -292,7 +291,7 @@ fn the_weightiest_pair_are_the_ends_and_a_tie_is_refused() {
 fn ends_that_are_far_apart_beat_a_slightly_heavier_pair_and_a_spare_token_makes_a_guess() {
     let interior = interior_of(&generated(2.0), &VIEWS[0], &[]);
     let (floor, given) = (interior.floor(3), nothing_given());
-    let [first, last] = [0, 1].map(|index| gaps::find(&interior, &floor, &Bitmap::new(0, 0))[index].middle);
+    let [first, last] = [0, 1].map(|index| gaps::find(&interior, &floor, None)[index].middle);
     let channels = Channels::new(&generated(2.0), false);
     let way = Obstacles::of(&channels, Hue::Any, &interior, &floor, &[]).way(&floor, first, &[last]).unwrap();
     let close = *way.iter().find(|&&pixel| distance(pixel, first) > 2.1 * interior.corridor()).unwrap();

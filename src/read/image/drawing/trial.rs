@@ -72,7 +72,7 @@ impl<'a> Trial<'a> {
             let sites = sites::find(
                 interior,
                 &floor,
-                &gaps::find(interior, &floor, &obstacles.smudges),
+                &gaps::find(interior, &floor, Some(&obstacles.smudges)),
                 &tokens,
                 given.wants_center,
             );
