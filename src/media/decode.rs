@@ -169,10 +169,11 @@ impl Pixels {
         })
     }
 
-    /// Some hundred thousand pixels, spread evenly. The step is prime, so as not to fall in time with a grid.
+    /// Some hundred thousand pixels, spread evenly. The step is a prime that does not divide the width, so as not to fall
+    /// in time with a grid.
     pub fn sample(&self) -> impl Iterator<Item = [u8; 4]> {
         let (pixels, _) = self.0.as_raw().as_chunks::<4>();
-        let step = [211, 53, 11]
+        let step = [211, 223, 53, 59, 11, 13]
             .into_iter()
             .find(|step| pixels.len() / step > 100_000 && !(self.0.width() as usize).is_multiple_of(*step));
         pixels.iter().step_by(step.unwrap_or(1)).copied()
@@ -225,5 +226,18 @@ pub(crate) fn shrunk(pixels: image::RgbaImage, longest: u32) -> image::RgbaImage
         image::imageops::thumbnail(&pixels, side(pixels.width()), side(pixels.height()))
     } else {
         pixels
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Pixels, RgbaImage};
+
+    #[test]
+    fn the_sample_of_a_large_picture_is_small_whatever_its_width() {
+        for width in [3500, 11 * 53 * 6] {
+            let count = Pixels(RgbaImage::new(width, 2000)).sample().count();
+            assert!((100_000..200_000).contains(&count), "{width}: {count}");
+        }
     }
 }
