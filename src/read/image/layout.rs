@@ -13,13 +13,15 @@ use crate::read::marks::Marks;
 const ICON: usize = 32;
 /// In tiles. In a smaller maze, a corridor may run all round and pass for a light outer wall.
 const LEAST_LIGHT_SIDE: usize = 9;
+/// What lies beside a maze may be another, if it has this share of its lines.
+const RIVAL_SHARE: f64 = 0.7;
 
 pub(super) struct Layout {
     pub scan: Scan,
     pub ruling: Ruling,
     pub walls: Walls,
-    /// The box round the maze, unless all of the picture is tiles.
-    pub bounds: Option<[usize; 4]>,
+    /// Whether there may be another maze beside it.
+    pub has_a_rival: bool,
 }
 
 #[derive(Clone)]
@@ -69,7 +71,7 @@ impl Layout {
     /// Each pixel is a tile, as in our own PBM.
     pub fn of_pixels(scan: Scan) -> Option<Self> {
         let ruling = Ruling::of_pixels(scan.walls.bounds()?);
-        Some(Self { walls: Walls::Tiles(ruling.tiles(&scan.walls)), scan, ruling, bounds: None })
+        Some(Self { walls: Walls::Tiles(ruling.tiles(&scan.walls)), scan, ruling, has_a_rival: false })
     }
 
     /// The `unit` is what the user said a step is.
@@ -83,8 +85,9 @@ impl Layout {
             .filter(|_| !is_asked)
             .and_then(|bounds| find_grid::find_cells(ink, bounds, wall, corridor))
             .filter(|(ruling, _)| !may_be_a_frame(ruling, &scan, is_photo));
+        let has_a_rival = || bounds.is_some_and(|bounds| has_as_much_beside(ink, bounds));
         if let Some((ruling, lattice)) = cells {
-            return Some(Self { scan, ruling, walls: Walls::Lines(lattice), bounds });
+            return Some(Self { has_a_rival: has_a_rival(), scan, ruling, walls: Walls::Lines(lattice) });
         }
         let ruling =
             exact.or_else(|| scaled_tiles(ink, bounds?, widths, is_asked, is_photo)).or_else(|| {
@@ -92,7 +95,11 @@ impl Layout {
             })?;
         let tiles = ruling.tiles(ink);
         let has_floor = tiles.count() < tiles.width * tiles.height;
-        (has_floor || unit.is_some()).then_some(Self { scan, ruling, walls: Walls::Tiles(tiles), bounds })
+        let has_a_rival = has_a_rival();
+        // A few dots or dashes of a larger drawing may lie as tiles would, but have no outer wall.
+        let is_a_fragment = has_a_rival && !survey::is_walled(&tiles, [0, 0, tiles.width, tiles.height]);
+        let walls = Walls::Tiles(tiles);
+        (has_floor && !is_a_fragment || unit.is_some()).then_some(Self { scan, ruling, walls, has_a_rival })
     }
 }
 
@@ -131,4 +138,13 @@ fn scaled_tiles(
 /// A JPEG softens such tiles, but leaves them an outer wall on the picture's own lines.
 fn is_one_pixel_a_tile(ink: &Bitmap, all: [usize; 4], is_photo: bool) -> bool {
     all[2].max(all[3]) <= ICON || !is_photo && survey::has_pixel_corridors(ink) && survey::is_walled(ink, all)
+}
+
+/// Whether there is nearly as much line outside a box as in it. Solid ink has few edges, and so counts for little.
+fn has_as_much_beside(ink: &Bitmap, [left, top, width, height]: [usize; 4]) -> bool {
+    let mut edges = [0_usize; 2];
+    for (x, y) in ink.points().filter(|&(x, y)| !ink.get(x + 1, y) || !ink.get(x, y + 1)) {
+        edges[usize::from((left..left + width).contains(&x) && (top..top + height).contains(&y))] += 1;
+    }
+    edges[0] as f64 > RIVAL_SHARE * edges[1] as f64
 }

@@ -6,7 +6,6 @@ use super::layout::{Layout, Walls};
 use super::ruling::Ruling;
 use super::scale::zoomed_pixel;
 use super::{grid_tokens, pale_walls};
-use crate::base::bitmap::Bitmap;
 use crate::base::error::Result;
 use crate::base::notice::{Notice, notice};
 use crate::grid::Cell;
@@ -22,8 +21,6 @@ use crate::read::tile_grid::TileGrid;
 const ON_THE_OUTER_WALL: f64 = 0.75;
 /// With more gaps than this, the outer wall of some tiles is probably their outermost corridor.
 const MOST_GAPS: usize = 4;
-/// What lies beside a maze may be another, if it has this share of its lines.
-const RIVAL_SHARE: f64 = 0.7;
 
 pub(super) const TOKENS_FOR_ENDS: &str = "marks were taken for ends, and not the two gaps in the outer wall; give `start` and `goal` to change that, or check it";
 pub(super) const MORE_BESIDE: &str =
@@ -76,12 +73,11 @@ pub(super) fn read(
         None => Layout::find(&scanner, hints, is_photo),
     });
     let Some(layout) = layout else { return Ok(None) };
-    let bounds = layout.bounds;
+    let has_a_rival = layout.has_a_rival;
     let mut ruled = marked(layout, pixels, marks, hints)?;
     let Ruled { draft, scan, .. } = &mut ruled;
     let is_light_assumed = scan.is_light_on_dark && hints.has_light_walls().is_none();
     draft.notices.extend(is_light_assumed.then(|| notice!(Assumed, "{LIGHT_WALLS}")));
-    let has_a_rival = bounds.is_some_and(|bounds| has_as_much_beside(&scan.walls, bounds));
     draft.notices.extend(has_a_rival.then(|| notice!(Assumed, "{MORE_BESIDE}")));
     if draft.gaps.len() == 1 {
         draft.default_ends = DefaultEnds::Center;
@@ -165,13 +161,4 @@ fn doubt_of_patches(draft: &Draft, has_spare_token: bool) -> Option<Notice> {
     (goals.len() > 1 && !goals.iter().all(is_at_a_gap)).then(|| {
         notice!(Doubtful, "each red patch was taken for a goal; give `goal` to change that, or check it")
     })
-}
-
-/// Whether there is nearly as much line outside a box as in it. Solid ink has few edges, and so counts for little.
-fn has_as_much_beside(ink: &Bitmap, [left, top, width, height]: [usize; 4]) -> bool {
-    let mut edges = [0_usize; 2];
-    for (x, y) in ink.points().filter(|&(x, y)| !ink.get(x + 1, y) || !ink.get(x, y + 1)) {
-        edges[usize::from((left..left + width).contains(&x) && (top..top + height).contains(&y))] += 1;
-    }
-    edges[0] as f64 > RIVAL_SHARE * edges[1] as f64
 }
