@@ -281,3 +281,19 @@ fn the_middle_of_a_red_route_is_no_goal() {
     let reading = Reader::new().unit(Unit::Tile).read(&saved(&picture, ImageFormat::Png)[..]).unwrap();
     assert!(reading.summary().ends_with("(by the gaps in its outer wall)"), "{}", reading.summary());
 }
+
+#[test]
+fn walls_of_separate_dots_are_walls() {
+    let maze = square(9, 8, 2);
+    let tiles = tiles_on_a_ground(&maze, 0, 255);
+    // Each tile is 24 pixels wide, and its dot leaves a space of 8 or of 12 to the next.
+    for dot in [4..20, 6..18] {
+        let picture = RgbaImage::from_fn(2 * tiles.width(), 2 * tiles.height(), |x, y| {
+            let is_in_dot = dot.contains(&(x % 24)) && dot.contains(&(y % 24));
+            if is_in_dot { tiles[(x / 2, y / 2)] } else { Rgba([255; 4]) }
+        });
+        let cells = shortest(&read(saved(&picture, ImageFormat::Png))).unwrap() as f64 / 48.0;
+        let share = cells / shortest(&maze).unwrap() as f64;
+        assert!((0.7..1.1).contains(&share), "{dot:?}: {share}");
+    }
+}

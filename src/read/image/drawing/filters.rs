@@ -23,6 +23,8 @@ pub(super) enum Filter {
     Edges,
     /// Lines are left out, such as those between tiles.
     Unlined,
+    /// Spaces are filled, up to two parts in so many of the picture's longer side: a wall of dashes, dots or separate bushes.
+    Joined(usize),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -41,6 +43,10 @@ impl Filter {
             Self::Edges => edges(channels).map(|edge| u8::MAX - edge),
             Self::Unlined => {
                 channels.without_lines((channels.longer_side() / PICTURE_TO_TILE_LINE).max(1)).plane(mean)
+            }
+            Self::Joined(parts) => {
+                let radius = channels.longer_side().div_ceil(parts);
+                channels.plane(mean).lowest(radius).highest(radius)
             }
         };
         let [low, high] = plane.overall_percentiles(EXTREMES);
