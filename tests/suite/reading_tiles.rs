@@ -206,6 +206,9 @@ fn clip_art_is_not_taken_for_ends_in_silence() {
     assert_eq!(with(&two_reds[..2], Reader::new()), (true, false));
     let two_coins = [(2, 2, 4, 4, [255, 215, 0, 255]), (6, 5, 4, 4, [255, 215, 0, 255])];
     assert_eq!(with(&two_coins, Reader::new()), (false, false));
+    let gold = [224, 160, 0, 255];
+    let among_gold = [(0, 0, 2, 8, GREEN), (8, 7, 2, 8, RED), (2, 2, 2, 8, gold), (6, 5, 2, 8, gold)];
+    assert_eq!(with(&among_gold, Reader::new()), (true, false));
     let one_spare = [(0, 0, 2, 8, GREEN), (4, 4, 2, 8, RED), (6, 2, 2, 8, [0, 0, 255, 255])];
     assert_eq!(
         [with(&one_spare, Reader::new()), with(&one_spare[..2], Reader::new())],

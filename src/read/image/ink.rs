@@ -65,7 +65,7 @@ impl<'a> Scanner<'a> {
         let [mut starts, mut goals, _] = std::array::from_fn(|index| {
             let patches = &self.patches[index];
             let tinged = bounds.and_then(|bounds| patches.beside_walls(tones, is_wall, bounds));
-            tinged.map_or(Vec::new(), |tinged| patches.lift(tinged, &mut walls, widths))
+            tinged.map_or(Vec::new(), |tinged| patches.lift(tones, tinged, &mut walls, widths))
         });
         if starts.is_empty() || goals.is_empty() || starts.len().max(goals.len()) > MOST_MARKS {
             (starts, goals) = (Vec::new(), Vec::new());

@@ -4,7 +4,7 @@ use super::palette::{VIVID, tint};
 use super::survey::walled_share;
 use super::tones::Tones;
 use crate::base::bitmap::{Bitmap, Pixel, bounds_of, neighbors};
-use crate::media::decode::lightness;
+use crate::media::decode::{Pixels, lightness};
 
 /// How far one channel stands above the others in the soft edge of a patch.
 const TINGED: u8 = 22;
@@ -19,6 +19,8 @@ const LONGEST_MARK: usize = 6;
 const ROUTE_FILL: f64 = 0.3;
 /// A patch that is this many times smaller than the largest is a fleck.
 const LARGEST_TO_FLECK: usize = 4;
+/// One that is less than this share as vivid as the most vivid is of another colour, as a gold coin is beside a red dot.
+const AS_VIVID: f64 = 0.5;
 
 /// Those of one colour.
 pub(super) struct Patches {
@@ -58,18 +60,23 @@ impl Patches {
         Some(if are_walls_tinted(TINGED) { &self.vivid } else { &self.tinged })
     }
 
-    /// Takes those that are `tinged` out of `walls`, and returns the middles of all
-    /// but the flecks and routes. A blot that is as thin as the walls, and joins them, is a wall in that colour.
-    pub fn lift(&self, tinged: &Bitmap, walls: &mut Bitmap, (wall, corridor): (usize, usize)) -> Vec<Pixel> {
-        let mut unseen = tinged.clone();
-        let mut patches = Vec::new();
+    /// Takes those that are `tinged` out of `walls`, and returns the middles of those that may be marks. A blot that is
+    /// as thin as the walls, and joins them, is a wall in that colour.
+    pub fn lift(
+        &self,
+        tones: &Tones,
+        tinged: &Bitmap,
+        walls: &mut Bitmap,
+        (wall, corridor): (usize, usize),
+    ) -> Vec<Pixel> {
+        let is_fat = |&(x, y): &Pixel| {
+            (0..=wall + 1)
+                .all(|step| tinged.get(x + step, y + step) && tinged.get(x + step, y + wall + 1 - step))
+        };
+        let (mut unseen, mut spots) = (tinged.clone(), Vec::new());
         for first in self.vivid.points() {
             let blot = unseen.take_blot(first);
             let Some([_, _, width, height]) = bounds_of(blot.iter().copied()) else { continue };
-            let is_fat = |&(x, y): &Pixel| {
-                (0..=wall + 1)
-                    .all(|step| tinged.get(x + step, y + step) && tinged.get(x + step, y + wall + 1 - step))
-            };
             let touches =
                 |&pixel: &Pixel| neighbors(pixel).iter().any(|&(x, y)| walls.get(x, y) && !tinged.get(x, y));
             let is_line =
@@ -80,18 +87,32 @@ impl Patches {
             for &(x, y) in &blot {
                 walls.clear(x, y);
             }
-            let (x, y) = blot.iter().fold((0, 0), |sum, point| (sum.0 + point.0, sum.1 + point.1));
             let is_a_route = width.min(height) > corridor + wall
                 && (blot.len() as f64) < ROUTE_FILL * (width * height) as f64;
             if !is_a_route && width.max(height) <= (LONGEST_MARK * corridor).max(walls.width / LONGEST_MARK) {
-                patches.push((blot.len(), (x / blot.len(), y / blot.len())));
+                spots.push(Spot::of(&blot, tones.pixels, self.channel));
             }
         }
-        let largest = patches.iter().map(|&(size, _)| size).max().unwrap_or(0);
-        patches
-            .into_iter()
-            .filter(|(size, _)| size * LARGEST_TO_FLECK >= largest)
-            .map(|(_, middle)| middle)
-            .collect()
+        let largest = spots.iter().map(|spot| spot.area).max().unwrap_or(0);
+        spots.retain(|spot| spot.area * LARGEST_TO_FLECK >= largest);
+        let most_vivid = spots.iter().map(|spot| spot.tint).fold(0.0, f64::max);
+        spots.iter().filter(|spot| spot.tint >= AS_VIVID * most_vivid).map(|spot| spot.middle).collect()
+    }
+}
+
+/// A patch that is small enough for a mark.
+struct Spot {
+    area: usize,
+    middle: Pixel,
+    /// That of its most vivid pixel.
+    tint: f64,
+}
+
+impl Spot {
+    fn of(blot: &[Pixel], pixels: &Pixels, channel: usize) -> Self {
+        let (x, y) = blot.iter().fold((0, 0), |sum, point| (sum.0 + point.0, sum.1 + point.1));
+        let tints = blot.iter().map(|&(x, y)| tint(pixels.0[(x as u32, y as u32)].0, channel));
+        let tint = tints.max().unwrap_or(0).into();
+        Self { area: blot.len(), middle: (x / blot.len(), y / blot.len()), tint }
     }
 }
