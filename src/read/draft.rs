@@ -27,8 +27,8 @@ pub(super) struct Draft {
     pub marks: Marks,
     /// Why the marks may be decoration. It is shown only if an end comes from one.
     pub doubt_of_marks: Option<Notice>,
-    /// Whether a tile that looked like a wall was taken for a mark, and so for floor.
-    pub had_marks_on_walls: bool,
+    /// Tiles of an odd colour that were taken for floor. Any that is not an end may be a wall after all.
+    pub odd_tiles: Vec<Cell>,
     /// Each gap in the outer wall as the slots that it spans, in reading order.
     pub gaps: Vec<Vec<usize>>,
     pub default_ends: DefaultEnds,
@@ -93,7 +93,7 @@ impl Draft {
             kind,
             marks,
             doubt_of_marks: None,
-            had_marks_on_walls: false,
+            odd_tiles: Vec::new(),
             gaps: Vec::new(),
             default_ends: DefaultEnds::Corners,
             notices: Vec::new(),
@@ -265,16 +265,16 @@ impl Draft {
         ends
     }
 
-    /// Once there are ends: doubts a mark that is none of them, if it may be a wall after all.
-    pub fn doubt_spare_marks(&mut self) {
-        let (Marks { starts, goals }, maze) = (&self.marks, &self.maze);
-        let is_an_end = |mark: &Cell| maze.start() == Some(*mark) || maze.goals().contains(mark);
-        if self.had_marks_on_walls && !starts.iter().chain(goals).all(is_an_end) {
-            self.notices.push(notice!(
+    /// It is called once there are ends.
+    pub fn doubt_odd_tiles(&mut self) {
+        let (start, goals) = (self.maze.start(), self.maze.goals());
+        let spare = self.odd_tiles.iter().find(|&tile| start != Some(*tile) && !goals.contains(tile));
+        self.notices.extend(spare.map(|cell| {
+            notice!(
                 Doubtful,
-                "a tile that is unlike the other walls was taken for floor; check it"
-            ));
-        }
+                "a tile of another colour at {cell} was taken for floor, and may be a wall; check it"
+            )
+        }));
     }
 
     pub fn has_route(&self) -> bool {

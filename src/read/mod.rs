@@ -152,7 +152,7 @@ impl Reader {
         let Found { draft, backdrop } = read(self.hints)?;
         self.check_hints_apply(&draft)?;
         let mut draft = draft.finish(&self.given.in_steps)?;
-        draft.doubt_spare_marks();
+        draft.doubt_odd_tiles();
         let unit = draft.maze.unit;
         let may_be_inverted =
             unit == Unit::Tile && !draft.is_pictured && !self.hints.invert && !self.hints.keys;

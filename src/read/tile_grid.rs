@@ -119,11 +119,15 @@ impl TileGrid {
             }
         }
         lattice.solid = solid;
-        let cell = |tile: &Cell| Cell::new(tile.x.saturating_sub(1) / 2, tile.y.saturating_sub(1) / 2);
         lattice.marks = Marks {
-            starts: self.marks.starts.iter().map(cell).collect(),
-            goals: self.marks.goals.iter().map(cell).collect(),
+            starts: self.marks.starts.into_iter().map(cell_of).collect(),
+            goals: self.marks.goals.into_iter().map(cell_of).collect(),
         };
         Ok(lattice)
     }
+}
+
+/// The cell that a tile is, or is the south or east wall of.
+pub(super) fn cell_of(tile: Cell) -> Cell {
+    Cell::new(tile.x.saturating_sub(1) / 2, tile.y.saturating_sub(1) / 2)
 }

@@ -300,3 +300,15 @@ fn walls_of_separate_dots_are_walls() {
         assert!((0.7..1.1).contains(&share), "{dot:?}: {share}");
     }
 }
+
+#[test]
+fn a_vivid_tile_is_doubted_where_a_wall_was_and_not_on_the_floor() {
+    let plain = tiles_on_a_ground(&square(9, 8, 2), 0, 255);
+    // These lie between the cells of the third row.
+    for x in (2..18).step_by(2) {
+        let (mut picture, corner) = (plain.clone(), (36 + 12 * x, 36 + 12 * 5));
+        paint(&mut picture, (corner.0.into(), corner.1.into(), 12), [160, 90, 44, 255]);
+        let is_doubted = notices(&Reader::new(), &picture).contains(&format!("at {x},5 was taken for floor"));
+        assert_eq!(is_doubted, plain[corner][0] == 0, "{x}");
+    }
+}

@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use super::ink::Scan;
+use super::ink::{CHANNELS, Scan};
 use super::layout::Walls;
 use super::palette::{self, GREEN, RED, VIVID, tint};
 use super::ruling::{Ruling, inner, middle};
-use crate::base::bitmap::Pixel;
+use crate::base::bitmap::{Pixel, neighbors};
 use crate::grid::Cell;
 use crate::media::decode::{Pixels, on_white};
 use crate::read::marks::Marks;
@@ -15,6 +15,8 @@ use crate::read::marks::Marks;
 const LEAST_COVER: f64 = 0.05;
 /// One of its own colour on a wall tile must fill it, as anything smaller is drawn on the wall.
 const LEAST_FILL: f64 = 0.9;
+/// Only so many odd tiles are tested for a loop, as each costs a flood.
+const MOST_TESTED: usize = 16;
 /// So many pixels of a cell are looked at, each way.
 const SAMPLES: usize = 12;
 
@@ -43,6 +45,25 @@ pub(super) fn odd_cells(pixels: &Pixels, scan: &Scan, ruling: &Ruling, walls: &W
         }
     };
     ruling.cells().filter(is_odd).collect()
+}
+
+/// Those of the `odd` tiles that may be walls in a vivid colour: each is filled, lies alone, and closes a loop if it is floor.
+pub(super) fn short_cuts(odd: &[Pixel], pixels: &Pixels, ruling: &Ruling, walls: &Walls) -> Vec<Pixel> {
+    let Walls::Tiles(walls) = walls else { return Vec::new() };
+    let is_filled = |&tile @ (x, y): &Pixel| {
+        let corner =
+            pixels.0[(inner(&ruling.columns[x]).start as u32, inner(&ruling.rows[y]).start as u32)].0;
+        palette::is_a_shade(on_white(corner), on_white(center(tile, pixels, ruling)))
+            && CHANNELS.iter().any(|&channel| tint(corner, channel) > VIVID)
+    };
+    let is_odd = |&(x, y): &Pixel| odd.binary_search_by_key(&(y, x), |&(x, y)| (y, x)).is_ok();
+    let is_alone = |&tile: &Pixel| !neighbors(tile).iter().any(is_odd);
+    let closes_a_loop = |&tile @ (x, y): &Pixel| {
+        let ([east, west, south, north], mut floor) = (neighbors(tile), walls.inverted());
+        floor.clear(x, y);
+        !walls.get(x, y) && (floor.joins([east, west]) || floor.joins([south, north]))
+    };
+    odd.iter().copied().filter(is_filled).filter(is_alone).take(MOST_TESTED).filter(closes_a_loop).collect()
 }
 
 /// The start and the goal, if there are just two `odd` cells and they lie apart. Green starts and red ends; otherwise the

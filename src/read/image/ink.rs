@@ -21,7 +21,7 @@ const MOST_SOFT: f64 = 0.05;
 /// With more patches of one colour than this, they are decoration.
 const MOST_MARKS: usize = 100;
 /// The colours of starts and of goals. A route in blue is floor too, but marks nothing.
-const CHANNELS: [usize; 3] = [GREEN, RED, BLUE];
+pub(super) const CHANNELS: [usize; 3] = [GREEN, RED, BLUE];
 
 pub(super) struct Scan {
     pub walls: Bitmap,

@@ -6,6 +6,7 @@ use super::layout::{Layout, Walls};
 use super::ruling::Ruling;
 use super::scale::zoomed_pixel;
 use super::{grid_tokens, pale_walls};
+use crate::base::bitmap::Pixel;
 use crate::base::error::Result;
 use crate::base::notice::{Notice, notice};
 use crate::grid::Cell;
@@ -15,7 +16,7 @@ use crate::read::draft::{DefaultEnds, Draft};
 use crate::read::hints::Hints;
 use crate::read::lattice::Lattice;
 use crate::read::marks::Marks;
-use crate::read::tile_grid::TileGrid;
+use crate::read::tile_grid::{TileGrid, cell_of};
 
 /// In cells. A pixel that is further out is moved through the outer wall, unless there is a door.
 const ON_THE_OUTER_WALL: f64 = 0.75;
@@ -93,7 +94,8 @@ fn marked(
     hints: Hints,
 ) -> Result<Ruled> {
     let odd = grid_tokens::odd_cells(pixels, &scan, &ruling, &walls);
-    let has_odd_walls = odd.iter().any(|&cell| walls.has_tile(cell));
+    let mut odd_walls: Vec<Pixel> = odd.iter().copied().filter(|&cell| walls.has_tile(cell)).collect();
+    let mut odd_floor = grid_tokens::short_cuts(&odd, pixels, &ruling, &walls);
     let (are_named, marks) = (named.is_some(), named.or_else(|| ruling.marks(&scan)));
     let has_spare_token = marks.as_ref().is_some_and(|marks| grid_tokens::leave_one_out(marks, &odd));
     let tokens = grid_tokens::pair(&odd, pixels, &ruling).filter(|_| marks.is_none());
@@ -110,14 +112,17 @@ fn marked(
     let has_two_tokens =
         with_tokens.is_some() && (lacks_doors || !grid_tokens::are_alike(&odd, pixels, &ruling));
     if let Some((walls, tokens)) = with_tokens.filter(|_| lacks_doors) {
-        draft = Draft { had_marks_on_walls: has_odd_walls, ..draft_of(walls, tokens)? };
+        draft = draft_of(walls, tokens)?;
+        odd_floor.append(&mut odd_walls);
     }
+    let odd_tiles = odd_floor.into_iter().map(|(x, y)| Cell::at(x, y));
+    draft.odd_tiles = odd_tiles.map(|tile| if has_cells_of_tiles { cell_of(tile) } else { tile }).collect();
     // A mark beside the outer wall may lie on it, or just outside a ragged outline.
     let moved = |marks: &[Cell]| marks.iter().map(|&mark| draft.floor_for(mark, NEAR)).collect();
     draft.marks = Marks { starts: moved(&draft.marks.starts), goals: moved(&draft.marks.goals) };
     draft.doubt_of_marks = doubt_of_patches(&draft, has_spare_token).filter(|_| !are_named);
 
-    let is_inexact = has_odd_walls && !draft.had_marks_on_walls || !scan.is_crisp && !ruling.is_wide();
+    let is_inexact = !odd_walls.is_empty() || !scan.is_crisp && !ruling.is_wide();
     let ruling = if has_cells_of_tiles { ruling.every_other() } else { ruling };
     Ok(Ruled { draft, ruling, scan, is_inexact, has_two_tokens })
 }
