@@ -1,11 +1,13 @@
 //! Doubting an answer because other views of the picture give others. An *ally* has the same route, and a *rival* has
 //! another or none.
 
-use super::blots::band_round;
+use super::blots::{band_round, point};
+use super::guess::Guess;
 use super::trial::Trial;
 use super::views::{Round, VIEWS};
 use crate::base::bitmap::Pixel;
 use crate::base::notice::{Notice, notice};
+use crate::read::image::backdrop::NEAR;
 
 /// Two routes are one if the second strays from the first for no more than this share of its length, or so many corridors;
 /// and if the shorter is this share of the longer.
@@ -58,6 +60,7 @@ fn is_disputed(best: &Trial, way: &[Pixel], others: &[Trial]) -> bool {
         || allies.is_empty() && best.guess.duplicates <= 0.0 && best.guess.view.prior < VIEWS[0].prior
         || unsure.iter().any(|ally| is_greater(ally))
         || rivals.iter().any(|rival| is_greater(rival) || sees_more(rival, best))
+        || best.guess.view.round != Round::Usual && rivals.iter().any(|rival| goes_round(way, rival))
 }
 
 fn merit_beside(other: &Trial, best: &Trial) -> f64 {
@@ -81,4 +84,16 @@ fn sees_more(other: &Trial, best: &Trial) -> bool {
         && other.merit.length > GREATER * best.merit.length
         && other.interior.bounds.area() > GREATER * best.interior.bounds.area()
         && other.channels.has_light_walls == best.channels.has_light_walls
+}
+
+/// Whether a `way` begins and ends at the maze that a usual view found in the `other` trial, but mostly lies outside it.
+/// It does so if the margin of the page was taken for a corridor.
+fn goes_round(way: &[Pixel], other: &Trial) -> bool {
+    let Guess { view, merit, interior, .. } = &other.guess;
+    let near = interior.bounds.inset(NEAR * interior.corridor());
+    let outside = way.iter().filter(|&&(x, y)| !interior.inside.get(x, y)).count();
+    view.round == Round::Usual
+        && merit.gaps <= 2
+        && [way[0], way[way.len() - 1]].into_iter().all(|end| near.contains(point(end)))
+        && 2 * outside > way.len()
 }

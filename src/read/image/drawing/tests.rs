@@ -368,6 +368,23 @@ fn an_answer_is_doubted_if_a_view_of_like_merit_has_another_route() {
 }
 
 #[test]
+fn an_answer_is_doubted_if_its_route_lies_outside_the_maze_of_the_first_view() {
+    let maze = generated(2.0);
+    let mut page = RgbaImage::from_pixel(2 * maze.width(), maze.height(), Rgba([255; 4]));
+    imageops::replace(&mut page, &maze, 0, 0);
+    let scene = scene(&page, &Ends::default());
+    let is_doubted = |shift: usize| {
+        let (mut best, mut unsolved) = (trial(&scene, view(Pick::Bare)), trial(&scene, &VIEWS[0]));
+        let way = best.way.as_mut().unwrap();
+        let last = way.len() - 1;
+        way[1..last].iter_mut().for_each(|pixel| pixel.0 += shift);
+        (best.guess.merit, best.guess.duplicates, unsolved.way) = (unsolved.guess.merit, 1.0, None);
+        rivals::notice(&best, &[unsolved]).is_some()
+    };
+    assert_eq!([0, maze.width() as usize].map(is_doubted), [false, true]);
+}
+
+#[test]
 fn a_palette_has_no_shades_and_no_rare_colors() {
     let counts = [([200, 40, 40], 50), ([220, 40, 40], 20), ([8, 8, 200], 29), ([8, 200, 8], 1)];
     let colors = counts.into_iter().flat_map(|(color, count)| std::iter::repeat_n(color, count));
