@@ -216,7 +216,7 @@ impl Draft {
     /// steps, or through the outer wall of a grid.
     pub fn point_at(&mut self, pointed: Ends, far: f64) {
         for (role, cell) in pointed.named().filter(|&(_, cell)| !self.maze.contains(cell)) {
-            let (unit, nearest) = (self.maze.unit, self.floor_for(cell, far));
+            let (unit, nearest) = (self.maze.unit, self.moved_to_floor(cell, far));
             let words = format!(
                 "the {role} that was pointed at is not on the floor, and was moved to the {unit} {nearest}"
             );
@@ -226,11 +226,11 @@ impl Draft {
                 notice!(Assumed, "{words}")
             });
         }
-        self.pointed = pointed.map(|cell| self.floor_for(cell, far));
+        self.pointed = pointed.map(|cell| self.moved_to_floor(cell, far));
     }
 
     /// The floor that is nearest to a `place`. One outside a ragged outline of cells goes to a door, if that is not `far`.
-    pub fn floor_for(&self, place: Cell, far: f64) -> Cell {
+    pub fn moved_to_floor(&self, place: Cell, far: f64) -> Cell {
         let door = self.is_in_a_notch(place).then(|| self.door_near(place, far)).flatten();
         door.unwrap_or_else(|| self.maze.nearest_cell(place))
     }
@@ -344,6 +344,6 @@ impl Draft {
 }
 
 /// How far two cells are from each other, across or down, whichever is more.
-fn distance(a: Cell, b: Cell) -> f64 {
+pub(super) fn distance(a: Cell, b: Cell) -> f64 {
     a.x.abs_diff(b.x).max(a.y.abs_diff(b.y)).into()
 }

@@ -1,5 +1,6 @@
 //! The letters and patches that mark a start or a goal.
 
+use crate::base::bitmap::Bitmap;
 use crate::grid::Cell;
 
 /// The start and goal marks that were seen.
@@ -12,6 +13,11 @@ pub(super) struct Marks {
 impl Marks {
     pub fn is_mark(letter: char) -> bool {
         "SAEGBF🟩🟢🟥🔴🏁".contains(letter.to_ascii_uppercase())
+    }
+
+    /// Makes each marked tile floor.
+    pub fn clear_from(&self, walls: &mut Bitmap) {
+        self.starts.iter().chain(&self.goals).for_each(|mark| walls.clear(mark.x as usize, mark.y as usize));
     }
 
     /// Notes `letter`, if it is a mark.

@@ -20,9 +20,7 @@ impl TileGrid {
     /// Swaps walls and floor. A mark is floor either way.
     pub fn invert(&mut self) {
         self.walls = Bitmap::from_fn(self.walls.width, self.walls.height, |x, y| !self.walls.get(x, y));
-        for cell in self.marks.starts.iter().chain(&self.marks.goals) {
-            self.walls.clear(cell.x as usize, cell.y as usize);
-        }
+        self.marks.clear_from(&mut self.walls);
     }
 
     /// Refuses text whose last line is full of holes, though the other three sides are walled, unless it completes

@@ -9,6 +9,7 @@ use super::ruling::{Ruling, inner, middle};
 use crate::base::bitmap::{Pixel, neighbors};
 use crate::grid::Cell;
 use crate::media::decode::{Pixels, on_white};
+use crate::read::draft::distance;
 use crate::read::marks::Marks;
 
 /// A token covers this share of its cell. A speck covers less.
@@ -91,7 +92,7 @@ pub(super) fn leave_one_out(Marks { starts, goals }: &Marks, odd: &[Pixel]) -> b
 
 /// Cells that touch may hold one figure.
 fn are_apart(a: Cell, b: Cell) -> bool {
-    a.x.abs_diff(b.x).max(a.y.abs_diff(b.y)) > 1
+    distance(a, b) > 1.0
 }
 
 /// The colour at the middle of a cell.

@@ -36,10 +36,10 @@ impl Walls {
     }
 
     /// Less any tiles that are marked.
-    pub fn without(&self, Marks { starts, goals }: &Marks) -> Self {
+    pub fn without(&self, marks: &Marks) -> Self {
         let mut walls = self.clone();
         if let Self::Tiles(tiles) = &mut walls {
-            starts.iter().chain(goals).for_each(|mark| tiles.clear(mark.x as usize, mark.y as usize));
+            marks.clear_from(tiles);
         }
         walls
     }

@@ -118,7 +118,7 @@ fn marked(
     let odd_tiles = odd_floor.into_iter().map(|(x, y)| Cell::at(x, y));
     draft.odd_tiles = odd_tiles.map(|tile| if has_cells_of_tiles { cell_of(tile) } else { tile }).collect();
     // A mark beside the outer wall may lie on it, or just outside a ragged outline.
-    let moved = |marks: &[Cell]| marks.iter().map(|&mark| draft.floor_for(mark, NEAR)).collect();
+    let moved = |marks: &[Cell]| marks.iter().map(|&mark| draft.moved_to_floor(mark, NEAR)).collect();
     draft.marks = Marks { starts: moved(&draft.marks.starts), goals: moved(&draft.marks.goals) };
     draft.doubt_of_marks = doubt_of_patches(&draft, has_spare_token).filter(|_| !are_named);
 
