@@ -35,6 +35,8 @@ pub(super) struct Draft {
     pub notices: Vec<Notice>,
     /// Whether it was read from a picture's pixels.
     pub is_pictured: bool,
+    /// Whether that picture was inexact, or something about it was assumed.
+    pub may_be_misread: bool,
     /// The cells that were pointed at in that picture.
     pub pointed: Ends,
     /// Why no ends were chosen in a drawing.
@@ -98,6 +100,7 @@ impl Draft {
             default_ends: DefaultEnds::Corners,
             notices: Vec::new(),
             is_pictured: false,
+            may_be_misread: false,
             pointed: Ends::default(),
             doubt: None,
             is_better_inverted: false,
@@ -265,8 +268,8 @@ impl Draft {
         ends
     }
 
-    /// It is called once there are ends.
-    pub fn doubt_odd_tiles(&mut self) {
+    /// Adds the doubts about a picture of a grid that depend on where its ends are.
+    pub fn doubt_route(&mut self) {
         let (start, goals) = (self.maze.start(), self.maze.goals());
         let spare = self.odd_tiles.iter().find(|&tile| start != Some(*tile) && !goals.contains(tile));
         self.notices.extend(spare.map(|cell| {
@@ -275,6 +278,12 @@ impl Draft {
                 "a tile of another colour at {cell} was taken for floor, and may be a wall; check it"
             )
         }));
+        if self.may_be_misread && self.maze.unit != Unit::Pixel && start.is_some() && !self.has_route() {
+            self.notices.push(notice!(
+                Doubtful,
+                "a figure, a blur, a crossing or the floor itself may have been taken for a wall, and shut the route; check it"
+            ));
+        }
     }
 
     pub fn has_route(&self) -> bool {

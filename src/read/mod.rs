@@ -152,10 +152,9 @@ impl Reader {
         let Found { draft, backdrop } = read(self.hints)?;
         self.check_hints_apply(&draft)?;
         let mut draft = draft.finish(&self.given.in_steps)?;
-        draft.doubt_odd_tiles();
-        let unit = draft.maze.unit;
+        draft.doubt_route();
         let may_be_inverted =
-            unit == Unit::Tile && !draft.is_pictured && !self.hints.invert && !self.hints.keys;
+            draft.maze.unit == Unit::Tile && !draft.is_pictured && !self.hints.invert && !self.hints.keys;
         if may_be_inverted && !draft.has_route() {
             let swapped = read(Hints { invert: true, ..self.hints })
                 .and_then(|found| found.draft.finish(&self.given.in_steps));
@@ -163,14 +162,6 @@ impl Reader {
             draft
                 .notices
                 .extend(draft.is_better_inverted.then(|| notice!(Assumed, "{TRY_INVERT}").about("invert")));
-        }
-        let is_inexact_grid = unit != Unit::Pixel
-            && backdrop.as_ref().is_some_and(|backdrop| backdrop.is_preferred || backdrop.is_unsure);
-        if is_inexact_grid && draft.maze.start.is_some() && !draft.has_route() {
-            draft.notices.push(notice!(
-                Doubtful,
-                "a figure, a blur, a crossing or the floor itself may have been taken for a wall, and shut the route; check it"
-            ));
         }
         if self.drops_look {
             draft.look = Look::default();

@@ -37,8 +37,6 @@ pub(in crate::read) struct Backdrop {
     pub zoom: f64,
     /// Whether a route is best shown on it, and not on a fresh drawing.
     pub is_preferred: bool,
-    /// Whether it shows a grid that may have been misread.
-    pub is_unsure: bool,
 }
 
 /// Where the maze lies in the picture.

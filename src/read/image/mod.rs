@@ -66,7 +66,7 @@ pub(super) fn read(bytes: &[u8], hints: Hints, given: &GivenEnds) -> Result<Foun
     }
     let mut found = read_pixels(decode::picture(bytes)?, 1.0, commented_ends(bytes), hints, given)?;
     if let Some(backdrop) = found.backdrop.as_mut().filter(|_| bytes.starts_with(b"\xff\xd8")) {
-        backdrop.is_preferred = true;
+        (backdrop.is_preferred, found.draft.may_be_misread) = (true, true);
     }
     found.draft.notices.extend(ours.map(|_| has_changed()));
     Ok(found)
@@ -150,9 +150,9 @@ fn read_pixels(
     };
     let is_preferred = draft.maze.unit == Unit::Pixel;
     // Each notice is of something that was assumed. With many gaps, the walls may have been taken for the floor.
-    let is_unsure = is_inexact || !draft.notices.is_empty() || draft.gaps.len() > 2;
-    let backdrop = Backdrop { pixels: pixels.0, map, zoom, is_preferred, is_unsure };
-    Ok(Found { draft: Draft { is_pictured: true, ..draft }, backdrop: Some(backdrop) })
+    let may_be_misread = is_inexact || !draft.notices.is_empty() || draft.gaps.len() > 2;
+    let backdrop = Backdrop { pixels: pixels.0, map, zoom, is_preferred };
+    Ok(Found { draft: Draft { is_pictured: true, may_be_misread, ..draft }, backdrop: Some(backdrop) })
 }
 
 /// Refuses `ends`, in the file's pixels, that lie outside the picture.
