@@ -87,7 +87,7 @@ fn a_light_outer_wall_that_was_taken_for_a_margin_is_doubted() {
 }
 
 #[test]
-fn a_frame_round_loose_walls_is_no_grid_of_one_cell() {
+fn a_frame_round_loose_walls_is_no_maze_of_one_cell_or_tile() {
     let mut picture = RgbaImage::from_pixel(400, 400, Rgba([0, 0, 0, 255]));
     paint(&mut picture, (20, 20, 360), [255; 4]);
     for step in 0..9 {
@@ -95,8 +95,8 @@ fn a_frame_round_loose_walls_is_no_grid_of_one_cell() {
     }
     let reader =
         Reader::new().ends_in_pixels(Ends::default().start(Cell::new(50, 50)).goal(Cell::new(350, 350)));
-    let summary = reader.read(&saved(&picture, ImageFormat::Png)[..]).map(|reading| reading.summary());
-    assert!(!summary.unwrap_or_default().contains("1x1 cells"));
+    let refusal = reader.read(&saved(&picture, ImageFormat::Png)[..]).unwrap_err();
+    assert!(refusal.to_string().starts_with("no maze was found"), "{refusal}");
 }
 
 #[test]

@@ -94,7 +94,8 @@ impl Layout {
                 (is_asked || is_one_pixel_a_tile(ink, all, is_photo)).then(|| Ruling::of_pixels(all))
             })?;
         let tiles = ruling.tiles(ink);
-        let has_floor = tiles.count() < tiles.width * tiles.height;
+        // Any frame would pass for the walls round one tile.
+        let has_floor = tiles.width * tiles.height - tiles.count() > 1;
         let has_a_rival = has_a_rival();
         // A few dots or dashes of a larger drawing may lie as tiles would, but have no outer wall.
         let is_a_fragment = has_a_rival && !survey::is_walled(&tiles, [0, 0, tiles.width, tiles.height]);
