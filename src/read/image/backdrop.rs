@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use image::RgbaImage;
-use kurbo::{Point, Vec2};
+use kurbo::Point;
 use tiny_skia::{ColorU8, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Rect, Stroke, Transform};
 
 use super::middle::{cheapest_way, smoothed, step_cost, turns};
@@ -132,7 +132,7 @@ impl Backdrop {
                 (sites.collect(), usual_width(&ruling.columns) as f64)
             }
             Mapping::Drawing(tracing) => {
-                (tracing.sites.iter().map(|&site| tracing.point(site)).collect(), tracing.corridor)
+                (tracing.sites.iter().map(|&site| tracing.scale.point(site)).collect(), tracing.corridor)
             }
         }
     }
@@ -198,11 +198,7 @@ impl Tracing {
     /// Whether the way comes within half a corridor of a pixel of the picture.
     pub fn passes(&self, (x, y): (usize, usize)) -> bool {
         let place = Point::new(x as f64, y as f64);
-        self.way.iter().flatten().any(|&pixel| 2.0 * self.point(pixel).distance(place) < self.corridor)
-    }
-
-    fn point(&self, (x, y): (usize, usize)) -> Point {
-        (Vec2::new(x as f64 + 0.5, y as f64 + 0.5) * self.scale.factor()).to_point()
+        self.way.iter().flatten().any(|&pixel| 2.0 * self.scale.point(pixel).distance(place) < self.corridor)
     }
 
     fn line(&self, ends: [Cell; 2]) -> Vec<Point> {
@@ -215,7 +211,7 @@ impl Tracing {
                 cheapest_way(&self.floor, |(x, y)| step_cost(self.from_walls.at(x, y)), start, &[goal])
             })
             .unwrap_or_default();
-        let points: Vec<Point> = way.into_iter().map(|pixel| self.point(pixel)).collect();
+        let points: Vec<Point> = way.into_iter().map(|pixel| self.scale.point(pixel)).collect();
         smoothed(&points, (self.corridor / 3.0 / self.scale.factor()) as usize + 1)
     }
 }

@@ -1,41 +1,73 @@
-//! The size at which a drawing is worked on.
+//! The part of a drawing that is worked on, and its size.
 //!
 //! There are three kinds of pixel. The user names those of the *file*. The *picture* is the file as it was decoded, which
-//! for an SVG is at some zoom. The walls are looked for in *working* pixels, at some scale of that.
+//! for an SVG is at some zoom. The walls are looked for in *working* pixels, which are a part of that at some scale.
 
 use std::borrow::Cow;
 
 use image::RgbaImage;
 use image::imageops::{self, FilterType};
+use kurbo::{Point, Vec2};
 
 use crate::base::bitmap::{Bitmap, Pixel};
 use crate::grid::Cell;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(super) enum Scale {
+pub(super) struct Scale {
+    /// Its left, top, width and height, in the picture's pixels.
+    pub part: [usize; 4],
+    pub size: Size,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) enum Size {
     /// So many of the picture's pixels, each way, become one. Any that are left over are dropped.
     Shrunk(usize),
     Doubled,
 }
 
 impl Scale {
-    pub const FULL: Self = Self::Shrunk(1);
+    /// All of a `picture`, as it is.
+    pub fn full(picture: &RgbaImage) -> Self {
+        Self { part: [0, 0, picture.width() as usize, picture.height() as usize], size: Size::Shrunk(1) }
+    }
+
+    /// Shrunk to no more than this on its longer `side`.
+    pub fn fitted(self, side: usize) -> Self {
+        let [.., width, height] = self.part;
+        Self { size: Size::Shrunk(width.max(height).div_ceil(side).min(width.min(height)).max(1)), ..self }
+    }
 
     /// How many of the picture's pixels a working pixel is, each way.
     pub fn factor(self) -> f64 {
-        match self {
-            Self::Shrunk(times) => times as f64,
-            Self::Doubled => 0.5,
+        match self.size {
+            Size::Shrunk(times) => times as f64,
+            Size::Doubled => 0.5,
         }
     }
 
-    pub fn to_working(self, (x, y): Pixel) -> Pixel {
-        [x, y].map(|at| (at as f64 / self.factor()) as usize).into()
+    /// The width and the height, in working pixels.
+    pub fn dimensions(self) -> (usize, usize) {
+        let [left, top, width, height] = self.part;
+        self.to_working((left + width, top + height))
     }
 
-    /// The pixel of the picture that is at the middle of a working one.
-    pub fn to_picture(self, (x, y): Pixel) -> Pixel {
-        [x, y].map(|at| ((at as f64 + 0.5) * self.factor()) as usize).into()
+    /// A pixel outside the part gives one past the working width or height.
+    pub fn to_working(self, (x, y): Pixel) -> Pixel {
+        let [left, top, ..] = self.part;
+        [x.wrapping_sub(left), y.wrapping_sub(top)].map(|at| (at as f64 / self.factor()) as usize).into()
+    }
+
+    /// Where the middle of a working pixel is in the picture.
+    pub fn point(self, (x, y): Pixel) -> Point {
+        let corner = Point::new(self.part[0] as f64, self.part[1] as f64);
+        corner + Vec2::new(x as f64 + 0.5, y as f64 + 0.5) * self.factor()
+    }
+
+    /// The pixel of the picture that is there.
+    pub fn to_picture(self, pixel: Pixel) -> Pixel {
+        let Point { x, y } = self.point(pixel);
+        (x as usize, y as usize)
     }
 
     /// The working pixel that [`Self::undo`] samples for this one: itself, or if doubled, the top left of its 2x2 block.
@@ -43,27 +75,30 @@ impl Scale {
         self.to_working(self.to_picture(pixel))
     }
 
-    /// The `picture` at the working size.
+    /// The part of the `picture`, at the working size.
     pub fn apply(self, picture: &RgbaImage) -> Cow<'_, RgbaImage> {
-        let (width, height) = self.to_working((picture.width() as usize, picture.height() as usize));
-        let (width, height) = (width as u32, height as u32);
-        match self {
-            Self::FULL => Cow::Borrowed(picture),
-            Self::Shrunk(times) => {
-                let whole = imageops::crop_imm(picture, 0, 0, width * times as u32, height * times as u32);
-                Cow::Owned(imageops::thumbnail(&*whole, width, height))
-            }
-            Self::Doubled => Cow::Owned(imageops::resize(picture, width, height, FilterType::CatmullRom)),
+        if self == Self::full(picture) {
+            return Cow::Borrowed(picture);
         }
+        let [left, top, ..] = self.part.map(|at| at as u32);
+        let [width, height] = <[usize; 2]>::from(self.dimensions()).map(|side| side as u32);
+        let [across, down] = [width, height].map(|side| (f64::from(side) * self.factor()) as u32);
+        let part = imageops::crop_imm(picture, left, top, across, down);
+        Cow::Owned(match self.size {
+            Size::Shrunk(_) => imageops::thumbnail(&*part, width, height),
+            Size::Doubled => imageops::resize(&*part, width, height, FilterType::CatmullRom),
+        })
     }
 
-    /// A `working` bitmap at the size of the `picture`.
+    /// A `working` bitmap in its place on all of the `picture`.
     pub fn undo(self, working: &Bitmap, picture: &RgbaImage) -> Bitmap {
-        let (width, height) = (picture.width() as usize, picture.height() as usize);
-        match self {
-            Self::Shrunk(times) => working.enlarged(times, width, height),
-            Self::Doubled => Bitmap::from_fn(width, height, |x, y| working.get(2 * x, 2 * y)),
-        }
+        let [left, top, width, height] = self.part;
+        let part = match self.size {
+            Size::Shrunk(times) => working.enlarged(times, width, height),
+            Size::Doubled => Bitmap::from_fn(width, height, |x, y| working.get(2 * x, 2 * y)),
+        };
+        let corner = (-left.cast_signed(), -top.cast_signed());
+        part.window(corner, picture.width() as usize, picture.height() as usize)
     }
 }
 

@@ -69,14 +69,11 @@ pub(super) struct Placed {
 }
 
 impl Given {
-    pub fn new(
-        &Request { ends, zoom, has_light_walls, .. }: &Request,
-        scale: Scale,
-        (width, height): (u32, u32),
-    ) -> Self {
+    pub fn new(&Request { ends, zoom, has_light_walls, .. }: &Request, scale: Scale) -> Self {
+        let (width, height) = scale.dimensions();
         let within = |cell: &Cell| {
             let (x, y) = scale.to_working((cell.x as usize, cell.y as usize));
-            (x.min(width as usize - 1), y.min(height as usize - 1))
+            (x.min(width - 1), y.min(height - 1))
         };
         Self {
             start: ends.start.as_ref().map(within),

@@ -45,7 +45,7 @@ pub(super) use self::given::Request;
 pub(super) use self::outcome::Outcome;
 use self::scene::Scene;
 use self::trial::Trial;
-use super::scale::Scale;
+use super::scale::{Scale, Size};
 use crate::base::error::Result;
 use crate::base::memory;
 use crate::base::notice::notice;
@@ -63,16 +63,19 @@ const BYTES_A_PIXEL: u64 = 130;
 
 /// `None` if the picture holds nothing like a maze.
 pub(super) fn read(picture: &RgbaImage, request: &Request) -> Result<Option<Outcome>> {
-    let (width, height) = (picture.width() as usize, picture.height() as usize);
-    let times = |side: usize| width.max(height).div_ceil(side).min(width.min(height)).max(1);
-    let mut scales = LONGER_SIDES.map(|side| Scale::Shrunk(times(side))).to_vec();
+    read_part(Scale::full(picture), picture, request)
+}
+
+/// The same for the part of the picture that is the `full` scale's.
+fn read_part(full: Scale, picture: &RgbaImage, request: &Request) -> Result<Option<Outcome>> {
+    let mut scales = LONGER_SIDES.map(|side| full.fitted(side)).to_vec();
     scales.dedup();
     let Some(first) = read_at(&scales, picture, request)? else { return Ok(None) };
-    if scales != [Scale::FULL] || first.tracing.corridor >= doubt::FINEST || request.has_floor_rule() {
+    if scales != [full] || first.tracing.corridor >= doubt::FINEST || request.has_floor_rule() {
         return Ok(Some(first));
     }
     // A small picture with very narrow corridors is read again, if there is memory for that.
-    let doubled = read_at(&[Scale::Doubled], picture, request).unwrap_or(None);
+    let doubled = read_at(&[Scale { size: Size::Doubled, ..full }], picture, request).unwrap_or(None);
     Ok(Some(better(first, doubled)))
 }
 
@@ -80,10 +83,9 @@ pub(super) fn read(picture: &RgbaImage, request: &Request) -> Result<Option<Outc
 fn read_at(scales: &[Scale], picture: &RgbaImage, request: &Request) -> Result<Option<Outcome>> {
     let mut polarities = request.has_light_walls.map_or(vec![false, true], |is_light| vec![is_light]);
     for scale in scales {
-        let count = picture.pixels().len() as f64 / scale.factor().powi(2);
-        memory::ensure("reading this picture", BYTES_A_PIXEL * count as u64)?;
-        let pixels = scale.apply(picture);
-        let given = Given::new(request, *scale, pixels.dimensions());
+        let (width, height) = scale.dimensions();
+        memory::ensure("reading this picture", BYTES_A_PIXEL * (width * height) as u64)?;
+        let (pixels, given) = (scale.apply(picture), Given::new(request, *scale));
         let scene = Scene::new(&pixels, polarities.clone(), given, request.is_photo);
         let trial = rounds::best_trial(&scene);
         // A photograph in which nothing was found is not read again, as it would cost much to learn that it has no maze.

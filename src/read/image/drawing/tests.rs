@@ -107,7 +107,7 @@ fn view(pick: Pick) -> &'static View {
 /// With dark walls, and the `ends` that the user named.
 fn scene<'a>(picture: &'a RgbaImage, ends: &Ends) -> Scene<'a> {
     let request = Request { has_light_walls: None, ends, is_photo: false, zoom: 1.0 };
-    Scene::new(picture, vec![false], Given::new(&request, Scale::FULL, picture.dimensions()), false)
+    Scene::new(picture, vec![false], Given::new(&request, Scale::full(picture)), false)
 }
 
 fn nothing_given() -> Given {
@@ -185,7 +185,7 @@ fn light_walls_that_run_into_the_ground_may_be_the_floor() {
     let channels = Channels::new(&hedges, true);
     let [unknown, known] = [None, Some(true)].map(|has_light_walls| {
         let request = Request { has_light_walls, ends: &Ends::default(), is_photo: false, zoom: 1.0 };
-        Guess::of(&channels, areas, &Given::new(&request, Scale::FULL, hedges.dimensions())).unwrap()
+        Guess::of(&channels, areas, &Given::new(&request, Scale::full(&hedges))).unwrap()
     });
     assert!(unknown.may_be_inverse && !known.may_be_inverse);
     assert!(unknown.merit.value < known.merit.value / 4.0);
@@ -507,7 +507,7 @@ fn light_walls_that_are_as_wide_as_the_corridors_are_doubted_unless_the_user_nam
         imageops::invert(&mut negative);
         let request = Request { has_light_walls, ends: &Ends::default(), is_photo: false, zoom: 1.0 };
         let (channels, given) =
-            (Channels::new(&negative, true), Given::new(&request, Scale::FULL, negative.dimensions()));
+            (Channels::new(&negative, true), Given::new(&request, Scale::full(&negative)));
         doubt::on_walls(&Guess::of(&channels, &VIEWS[0], &given).unwrap(), &given).is_some()
     };
     assert_eq!(
@@ -663,7 +663,7 @@ fn an_end_between_two_doors_goes_in_at_the_one_that_is_not_shut_off() {
 fn thin_dark_lines_that_are_taken_for_the_floor_do_not_call_for_a_larger_size() {
     let maze = generated(3.0);
     let request = Request { has_light_walls: None, ends: &Ends::default(), is_photo: false, zoom: 1.0 };
-    let scene = Scene::new(&maze, vec![true], Given::new(&request, Scale::FULL, maze.dimensions()), false);
+    let scene = Scene::new(&maze, vec![true], Given::new(&request, Scale::full(&maze)), false);
     let inverse = trial(&scene, VIEWS.iter().find(|view| matches!(view.ink, Ink::Areas(_))).unwrap());
     assert!(inverse.guess.interior.corridor() < super::NARROWEST && super::is_large_enough(&inverse));
 }
