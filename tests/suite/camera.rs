@@ -145,6 +145,21 @@ impl Photo {
         Self { jpeg, lens, route, key }
     }
 
+    /// The same, in the middle of a larger frame that is full of a patterned cloth.
+    pub fn on_a_cloth(mut self) -> Self {
+        let photo = image::load_from_memory(&self.jpeg).unwrap().into_rgb8();
+        let (left, top) = (photo.width() / 3, photo.height() / 3);
+        let mut frame = RgbImage::from_fn(5 * left, 5 * top, |x, y| {
+            let dice = &mut Dice(SplitMix64::seed_from_u64(u64::from(x / 10) << 32 | u64::from(y / 10)));
+            dice.one_of(&[[30, 30, 40], [40, 30, 30], [150, 120, 90]]).into()
+        });
+        imageops::replace(&mut frame, &photo, left.into(), top.into());
+        self.jpeg.clear();
+        JpegEncoder::new_with_quality(&mut self.jpeg, 90).encode_image(&frame).unwrap();
+        self.lens.to_middle *= Affine::translate((-f64::from(left), -f64::from(top)));
+        self
+    }
+
     /// Whether a line in the photograph keeps near the true route, goes all along it, and crosses no wall.
     pub fn is_route(&self, points: &[(f64, f64)]) -> bool {
         let points: Vec<Point> = points.iter().map(|&point| self.lens.on_page(point.into())).collect();

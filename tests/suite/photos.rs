@@ -30,6 +30,12 @@ fn the_specks_along_a_shadow_are_not_tiles() {
 }
 
 #[test]
+fn a_patterned_cloth_round_the_page_changes_no_route() {
+    let outcomes = [17, 18].map(|seed| outcome(&Photo::take(seed, 900, None).on_a_cloth()));
+    assert_eq!(outcomes, [Outcome::Right, Outcome::Right]);
+}
+
+#[test]
 fn the_lane_between_a_maze_and_its_title_is_not_the_way() {
     assert_eq!(outcome(&Photo::take(76, 900, None)), Outcome::Right);
 }

@@ -137,7 +137,7 @@ fn read_pixels(
     };
 
     let (draft, map) = match (drawing, grid) {
-        (Some(Outcome { draft, tracing }), _) => (draft, Mapping::Drawing(Box::new(tracing))),
+        (Some(Outcome { draft, tracing, .. }), _) => (draft, Mapping::Drawing(Box::new(tracing))),
         (None, Some(mut grid)) => {
             grid.point_at(&given.in_pixels, zoom);
             (grid.draft, Mapping::Grid(grid.ruling))

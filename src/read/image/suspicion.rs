@@ -50,7 +50,7 @@ impl Suspicion {
     }
 
     /// Whether the drawing has what the grid was suspected to lack.
-    pub fn is_confirmed_by(self, Outcome { draft, tracing }: &Outcome) -> bool {
+    pub fn is_confirmed_by(self, Outcome { draft, tracing, .. }: &Outcome) -> bool {
         match self {
             Self::Misplaced(ends) => ends.into_iter().all(|end| tracing.passes(end)),
             Self::Shattered => tracing.way.is_some(),

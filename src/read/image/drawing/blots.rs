@@ -103,10 +103,7 @@ impl Blot {
     /// Whether it encloses most of what lies between its parts.
     pub fn is_a_ring(&self, like: &Bitmap) -> bool {
         let own = painted(like, [self]);
-        let padded = own.window((-1, -1), own.width + 2, own.height + 2);
-        let between = spanned(&padded).without(&padded);
-        let enclosed = between.clone().without(&padded.inverted().joined_to((0, 0)));
-        enclosed.count() as f64 > ENCLOSED * between.count() as f64
+        holes(&own).count() as f64 > ENCLOSED * spanned(&own).without(&own).count() as f64
     }
 
     /// The pixel that is nearest to its middle.
@@ -142,6 +139,13 @@ pub(super) fn band_round(like: &Bitmap, pixels: impl Iterator<Item = Pixel>, rea
 pub(super) fn border(like: &Bitmap) -> Bitmap {
     let core = Bitmap::new(like.width.saturating_sub(2), like.height.saturating_sub(2)).inverted();
     core.window((-1, -1), like.width, like.height).inverted()
+}
+
+/// All that a `shape` encloses.
+pub(super) fn holes(shape: &Bitmap) -> Bitmap {
+    let (width, height) = (shape.width, shape.height);
+    let clear = shape.window((-1, -1), width + 2, height + 2).inverted();
+    clear.clone().without(&clear.joined_to((0, 0))).window((1, 1), width, height)
 }
 
 /// How deep each pixel lies in a `shape`. The picture's border is outside it.

@@ -1,5 +1,5 @@
 //! Any drawing or photograph, as a maze of its pixels. It is read in five steps: `light`, `walls`, `interior`, `ends`
-//! and `doubt`.
+//! and `doubt`. If a `page` lies among other things, it is tried alone before the whole picture is.
 //!
 //! What counts as a wall is not known beforehand. So the steps are taken for each of a list of views, and the reading
 //! that is most like a solved maze is kept.
@@ -24,6 +24,7 @@ mod light;
 mod merit;
 mod obstacles;
 mod outcome;
+mod page;
 mod plane;
 mod rivals;
 mod rounds;
@@ -63,7 +64,12 @@ const BYTES_A_PIXEL: u64 = 130;
 
 /// `None` if the picture holds nothing like a maze.
 pub(super) fn read(picture: &RgbaImage, request: &Request) -> Result<Option<Outcome>> {
-    read_part(Scale::full(picture), picture, request)
+    let page = page::find(picture, request);
+    let on_page = page.map(|page| read_part(page, picture, request)).transpose()?.flatten();
+    match on_page.filter(|outcome| outcome.is_a_whole_maze) {
+        None => read_part(Scale::full(picture), picture, request),
+        on_page => Ok(on_page),
+    }
 }
 
 /// The same for the part of the picture that is the `full` scale's.

@@ -20,6 +20,8 @@ use crate::read::image::ruled::MORE_BESIDE;
 pub(in crate::read::image) struct Outcome {
     pub draft: Draft,
     pub tracing: Tracing,
+    /// If so, there is no need to look beyond the part of the picture that was read.
+    pub is_a_whole_maze: bool,
 }
 
 /// A trial, and what it answers.
@@ -45,9 +47,10 @@ impl Outcome {
             source.with_its_ends(way.as_deref().unwrap_or_default())?
         };
         let shows_both_ends = trial.ends.as_ref().is_ok_and(Terminals::are_shown);
+        let is_a_whole_maze = trial.is_a_whole_maze();
         let (sites, Interior { walls, from_walls, .. }) = (trial.sites, trial.guess.interior);
         let tracing = Tracing { scale, corridor, walls, floor, from_walls, sites, shows_both_ends, way };
-        Ok(Self { draft, tracing })
+        Ok(Self { draft, tracing, is_a_whole_maze })
     }
 }
 

@@ -17,7 +17,7 @@ use super::sites::Site;
 use super::trial::Trial;
 use super::views::{FloorKind, Ink, Pick, VIEWS, View};
 use super::walls::Body;
-use super::{Request, doubt, rivals, rounds, sites, stubs, tokens};
+use super::{Request, doubt, page, rivals, rounds, sites, stubs, tokens};
 use crate::base::notice::notice;
 use crate::read::draft::Origin;
 use crate::read::image::palette;
@@ -666,4 +666,30 @@ fn thin_dark_lines_that_are_taken_for_the_floor_do_not_call_for_a_larger_size() 
     let scene = Scene::new(&maze, vec![true], Given::new(&request, Scale::full(&maze)), false);
     let inverse = trial(&scene, VIEWS.iter().find(|view| matches!(view.ink, Ink::Areas(_))).unwrap());
     assert!(inverse.guess.interior.corridor() < super::NARROWEST && super::is_large_enough(&inverse));
+}
+
+#[test]
+fn a_page_is_found_among_clutter_and_under_a_shadow_unless_an_end_lies_off_it() {
+    let maze = generated(2.0);
+    let mut desk = RgbaImage::from_fn(800, 600, |x, y| {
+        let tone = if (x / 7 + y / 11) % 2 == 0 { 20 } else { 120 };
+        Rgba([tone, tone, tone, 255])
+    });
+    imageops::replace(&mut desk, &RgbaImage::from_pixel(400, 400, Rgba([255; 4])), 300, 100);
+    imageops::replace(&mut desk, &imageops::thumbnail(&maze, 300, 300), 350, 150);
+    for (x, _, pixel) in desk.enumerate_pixels_mut() {
+        pixel.0[..3]
+            .iter_mut()
+            .for_each(|tone| *tone = tone.saturating_sub(3 * x.saturating_sub(500).min(20) as u8));
+    }
+    let find = |picture, ends: Ends| {
+        page::find(picture, &Request { has_light_walls: None, ends: &ends, is_photo: true, zoom: 1.0 })
+    };
+    let part = find(&desk, Ends::default()).unwrap().part;
+    assert!(
+        part.into_iter().zip([300, 100, 400, 400]).all(|(found, own)| found.abs_diff(own) < 25),
+        "{part:?}"
+    );
+    assert!(find(&desk, Ends::default().start(Cell::new(50, 50))).is_none());
+    assert!(find(&maze, Ends::default()).is_none());
 }

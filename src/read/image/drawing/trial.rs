@@ -1,6 +1,6 @@
 //! A guess at the walls, taken through steps 4 and 5: its ends, its route and the doubts about them.
 
-use super::blots::{Blot, distance};
+use super::blots::{Blot, border, distance, painted};
 use super::doubt::{self, Answer};
 use super::ends::Terminals;
 use super::guess::{Guess, MARGIN};
@@ -157,6 +157,13 @@ impl<'a> Trial<'a> {
     /// Whether it has a route that nothing casts doubt on.
     pub fn is_convincing(&self) -> bool {
         self.way.is_some() && self.doubt.is_none() && self.has_sure_ends()
+    }
+
+    /// Whether it has a route through what is surely a maze, and the border cuts off none of that maze's floor.
+    pub fn is_a_whole_maze(&self) -> bool {
+        let Guess { floor, merit, .. } = &self.guess;
+        let is_cut = painted(&floor.pixels, floor.rooms.first()).and(&border(&floor.pixels)).count() > 0;
+        self.route().is_some() && (self.is_convincing() || merit.is_long()) && !is_cut
     }
 
     pub fn has_sure_ends(&self) -> bool {

@@ -1,0 +1,63 @@
+//! Finding the page in a photograph of a desk, so that a keyboard or a patterned cloth is not taken for the maze.
+//!
+//! The margin of a page is an even, light ring with much detail inside it.
+
+use image::RgbaImage;
+use kurbo::{Rect, Size};
+
+use super::blots::{Blot, holes, painted};
+use super::filters;
+use super::given::Request;
+use super::light::Channels;
+use crate::base::bitmap::Touch;
+use crate::read::image::scale::Scale;
+
+/// In pixels: the longer side of the picture that the page is looked for in.
+const LONGER_SIDE: usize = 400;
+/// Out of 255. The colour of an even stretch changes by no more than one of these from one pixel to the next but one.
+/// The first tells a page from a light table, and the others let it run through the edge of a shadow.
+const EVEN: [u8; 4] = [10, 18, 28, 40];
+/// The box round a page is between these shares of the picture. A larger one leaves too little else to matter.
+const SHARES: std::ops::Range<f64> = 0.03..0.6;
+/// It is at most so many times as long as it is wide. A title bar or a button is longer.
+const MOST_OBLONG: f64 = 1.9;
+/// At least this share of that box is detail that the margin encloses.
+const LEAST_DETAIL: f64 = 0.08;
+/// So much is kept round the box, as a share of its longer side. What passes for a margin may be a corridor, with the outer
+/// wall beyond it.
+const SURROUND: f64 = 0.03;
+
+/// The page, at full size. `None` if there is none, or an end was named off it.
+pub(super) fn find(picture: &RgbaImage, request: &Request) -> Option<Scale> {
+    let whole = Scale::full(picture);
+    let small = whole.fitted(LONGER_SIDE);
+    let bounds = margin(&small.apply(picture))?.scale_from_origin(small.factor());
+    let frame = Rect::new(0.0, 0.0, picture.width().into(), picture.height().into());
+    let part = bounds.inset(SURROUND * bounds.size().max_side()).intersect(frame).expand();
+    let holds_the_ends =
+        request.ends.named().all(|(_, end)| bounds.contains((f64::from(end.x), f64::from(end.y))));
+    holds_the_ends.then(|| Scale {
+        part: [part.x0, part.y0, part.width(), part.height()].map(|at| at as usize),
+        ..whole
+    })
+}
+
+/// The box round the margin that encloses the most detail.
+fn margin(pixels: &RgbaImage) -> Option<Rect> {
+    let channels = Channels::new(pixels, false);
+    let edges = filters::edges(&channels);
+    let (detail, [usual]) = (edges.above(EVEN[0]), channels.brightest.overall_percentiles([50]));
+    let is_page_shaped = |size: Size| {
+        SHARES.contains(&(size.area() / edges.values.len() as f64))
+            && size.max_side() <= MOST_OBLONG * size.min_side()
+    };
+    let weighed = |stretch: Blot| {
+        let own = painted(&detail, [&stretch]);
+        let is_light = channels.brightest.percentiles(&own, [50])[0] >= usual as f64;
+        let count = holes(&own).and(&detail).count();
+        (is_light && count as f64 > LEAST_DETAIL * stretch.bounds.area()).then_some((count, stretch.bounds))
+    };
+    let stretches = EVEN.iter().flat_map(|&limit| Blot::all(&edges.above(limit).inverted(), Touch::Sides));
+    let margins = stretches.filter(|stretch| is_page_shaped(stretch.bounds.size())).filter_map(weighed);
+    margins.max_by_key(|&(count, _)| count).map(|(_, bounds)| bounds)
+}
