@@ -1,6 +1,6 @@
 //! Finding the page in a photograph of a desk, so that a keyboard or a patterned cloth is not taken for the maze.
 //!
-//! The margin of a page is an even, light ring with much detail inside it.
+//! The margin of a page is an even ring with much detail inside it, and is lighter than what lies round it.
 
 use image::RgbaImage;
 use kurbo::{Rect, Size};
@@ -9,7 +9,9 @@ use super::blots::{Blot, holes, painted};
 use super::filters;
 use super::given::Request;
 use super::light::Channels;
+use super::plane::mean;
 use crate::base::bitmap::Touch;
+use crate::base::clearance::{Clearance, PIXEL};
 use crate::read::image::scale::Scale;
 
 /// In pixels: the longer side of the picture that the page is looked for in.
@@ -23,6 +25,11 @@ const SHARES: std::ops::Range<f64> = 0.03..0.6;
 const MOST_OBLONG: f64 = 1.9;
 /// At least this share of that box is detail that the margin encloses.
 const LEAST_DETAIL: f64 = 0.08;
+/// Within so many of those pixels of a page, this percentile of the picture is at most this share as light as its margin.
+/// Round a loop of corridor there is more of the same paper.
+const TABLE: u16 = 20;
+const MOST_OF_TABLE: usize = 70;
+const DARKER: f64 = 0.88;
 /// So much is kept round the box, as a share of its longer side. What passes for a margin may be a corridor, with the outer
 /// wall beyond it.
 const SURROUND: f64 = 0.03;
@@ -46,16 +53,22 @@ pub(super) fn find(picture: &RgbaImage, request: &Request) -> Option<Scale> {
 fn margin(pixels: &RgbaImage) -> Option<Rect> {
     let channels = Channels::new(pixels, false);
     let edges = filters::edges(&channels);
-    let (detail, [usual]) = (edges.above(EVEN[0]), channels.brightest.overall_percentiles([50]));
+    let (detail, lightness) = (edges.above(EVEN[0]), channels.plane(mean));
     let is_page_shaped = |size: Size| {
         SHARES.contains(&(size.area() / edges.values.len() as f64))
             && size.max_side() <= MOST_OBLONG * size.min_side()
     };
     let weighed = |stretch: Blot| {
         let own = painted(&detail, [&stretch]);
-        let is_light = channels.brightest.percentiles(&own, [50])[0] >= usual as f64;
-        let count = holes(&own).and(&detail).count();
-        (is_light && count as f64 > LEAST_DETAIL * stretch.bounds.area()).then_some((count, stretch.bounds))
+        let within = holes(&own);
+        let count = within.clone().and(&detail).count();
+        let is_lighter = || {
+            let sheet = within.or(&own);
+            let table = Clearance::from(&sheet).within(TABLE * PIXEL).without(&sheet);
+            lightness.percentiles(&table, [MOST_OF_TABLE])[0] < DARKER * lightness.percentiles(&own, [50])[0]
+        };
+        (count as f64 > LEAST_DETAIL * stretch.bounds.area() && is_lighter())
+            .then_some((count, stretch.bounds))
     };
     let stretches = EVEN.iter().flat_map(|&limit| Blot::all(&edges.above(limit).inverted(), Touch::Sides));
     let margins = stretches.filter(|stretch| is_page_shaped(stretch.bounds.size())).filter_map(weighed);

@@ -1,6 +1,8 @@
 //! A guess at the walls, taken through steps 4 and 5: its ends, its route and the doubts about them.
 
-use super::blots::{Blot, border, distance, painted};
+use kurbo::Rect;
+
+use super::blots::{Blot, distance};
 use super::doubt::{self, Answer};
 use super::ends::Terminals;
 use super::guess::{Guess, MARGIN};
@@ -34,6 +36,8 @@ const LENGTH_OF_NONE: f64 = 0.5;
 const COST_OF_EDGE: f64 = 1.5;
 /// As a share of a wall's edge. A route that crosses a sharper one is not plausible.
 const FAINT_EDGE: f64 = 0.4;
+/// As a share of the longer side. A floor that comes nearer to the border may go on beyond it.
+const CLEAR_OF_BORDER: f64 = 0.015;
 
 pub(super) struct Trial<'a> {
     /// Its floor is the one that the route was found on.
@@ -162,7 +166,9 @@ impl<'a> Trial<'a> {
     /// Whether it has a route through what is surely a maze, and the border cuts off none of that maze's floor.
     pub fn is_a_whole_maze(&self) -> bool {
         let Guess { floor, merit, .. } = &self.guess;
-        let is_cut = painted(&floor.pixels, floor.rooms.first()).and(&border(&floor.pixels)).count() > 0;
+        let frame = Rect::new(0.0, 0.0, floor.pixels.width as f64, floor.pixels.height as f64);
+        let is_cut =
+            !frame.inset(-CLEAR_OF_BORDER * frame.size().max_side()).contains_rect(floor.rooms[0].bounds);
         self.route().is_some() && (self.is_convincing() || merit.is_long()) && !is_cut
     }
 
