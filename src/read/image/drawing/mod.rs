@@ -46,6 +46,7 @@ pub(super) use self::given::Request;
 pub(super) use self::outcome::Outcome;
 use self::scene::Scene;
 use self::trial::Trial;
+use super::ruled::MORE_BESIDE;
 use super::scale::{Scale, Size};
 use crate::base::error::Result;
 use crate::base::memory;
@@ -64,24 +65,30 @@ const BYTES_A_PIXEL: u64 = 130;
 
 /// `None` if the picture holds nothing like a maze.
 pub(super) fn read(picture: &RgbaImage, request: &Request) -> Result<Option<Outcome>> {
-    let page = page::find(picture, request);
-    let on_page = page.map(|page| read_part(page, picture, request)).transpose()?.flatten();
-    match on_page.filter(|outcome| outcome.is_a_whole_maze) {
-        None => read_part(Scale::full(picture), picture, request),
-        on_page => Ok(on_page),
+    if let Some(page) = page::find(picture, request)
+        && let Some(mut outcome) = read_part(page.scale, picture, request)?
+        && outcome.is_a_whole_maze
+    {
+        let is_told = outcome.draft.notices.iter().any(|notice| notice.to_string() == MORE_BESIDE);
+        outcome
+            .draft
+            .notices
+            .extend((page.has_a_rival && !is_told).then(|| notice!(Assumed, "{MORE_BESIDE}")));
+        return Ok(Some(outcome));
     }
+    read_part(Scale::full(picture), picture, request)
 }
 
-/// The same for the part of the picture that is the `full` scale's.
-fn read_part(full: Scale, picture: &RgbaImage, request: &Request) -> Result<Option<Outcome>> {
-    let mut scales = LONGER_SIDES.map(|side| full.fitted(side)).to_vec();
+/// The same for one `part` of the picture, which is given unshrunk.
+fn read_part(part: Scale, picture: &RgbaImage, request: &Request) -> Result<Option<Outcome>> {
+    let mut scales = LONGER_SIDES.map(|side| part.fitted(side)).to_vec();
     scales.dedup();
     let Some(first) = read_at(&scales, picture, request)? else { return Ok(None) };
-    if scales != [full] || first.tracing.corridor >= doubt::FINEST || request.has_floor_rule() {
+    if scales != [part] || first.tracing.corridor >= doubt::FINEST || request.has_floor_rule() {
         return Ok(Some(first));
     }
     // A small picture with very narrow corridors is read again, if there is memory for that.
-    let doubled = read_at(&[Scale { size: Size::Doubled, ..full }], picture, request).unwrap_or(None);
+    let doubled = read_at(&[Scale { size: Size::Doubled, ..part }], picture, request).unwrap_or(None);
     Ok(Some(better(first, doubled)))
 }
 

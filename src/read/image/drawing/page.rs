@@ -1,4 +1,4 @@
-//! Finding the page in a photograph of a desk, so that a keyboard or a patterned cloth is not taken for the maze.
+//! Finding the page in a photograph of a desk, or in a screenshot, so that a keyboard or a patterned cloth is not taken for the maze.
 //!
 //! The margin of a page is an even ring with much detail inside it, and is lighter than what lies round it.
 
@@ -17,10 +17,10 @@ use crate::read::image::scale::Scale;
 /// In pixels: the longer side of the picture that the page is looked for in.
 const LONGER_SIDE: usize = 400;
 /// Out of 255. The colour of an even stretch changes by no more than one of these from one pixel to the next but one.
-/// The first tells a page from a light table, and the others let it run through the edge of a shadow.
-const EVEN: [u8; 4] = [10, 18, 28, 40];
+/// The first tells a page from a light table. With the others, the edge of a shadow does not break the margin.
+const EVEN_LIMITS: [u8; 4] = [10, 18, 28, 40];
 /// The box round a page is between these shares of the picture. A larger one leaves too little else to matter.
-const SHARES: std::ops::Range<f64> = 0.03..0.6;
+const PAGE_SHARES: std::ops::Range<f64> = 0.03..0.6;
 /// It is at most so many times as long as it is wide. A title bar or a button is longer.
 const MOST_OBLONG: f64 = 1.9;
 /// At least this share of that box is detail that the margin encloses.
@@ -33,29 +33,43 @@ const DARKER: f64 = 0.88;
 /// So much is kept round the box, as a share of its longer side. What passes for a margin may be a corridor, with the outer
 /// wall beyond it.
 const SURROUND: f64 = 0.03;
+/// A page with so many times less detail than the first is no rival to it.
+const PAGE_TO_RIVAL: usize = 2;
 
-/// The page, at full size. `None` if there is none, or an end was named off it.
-pub(super) fn find(picture: &RgbaImage, request: &Request) -> Option<Scale> {
-    let whole = Scale::full(picture);
-    let small = whole.fitted(LONGER_SIDE);
-    let bounds = margin(&small.apply(picture))?.scale_from_origin(small.factor());
-    let frame = Rect::new(0.0, 0.0, picture.width().into(), picture.height().into());
-    let part = bounds.inset(SURROUND * bounds.size().max_side()).intersect(frame).expand();
-    let holds_the_ends =
-        request.ends.named().all(|(_, end)| bounds.contains((f64::from(end.x), f64::from(end.y))));
-    holds_the_ends.then(|| Scale {
-        part: [part.x0, part.y0, part.width(), part.height()].map(|at| at as usize),
-        ..whole
-    })
+pub(super) struct Page {
+    /// Its part of the picture, unshrunk.
+    pub scale: Scale,
+    /// Whether there is another page with nearly as much on it.
+    pub has_a_rival: bool,
 }
 
-/// The box round the margin that encloses the most detail.
-fn margin(pixels: &RgbaImage) -> Option<Rect> {
+/// Of the pages that hold all the named ends, the one with the most detail.
+pub(super) fn find(picture: &RgbaImage, request: &Request) -> Option<Page> {
+    let whole = Scale::full(picture);
+    let small = whole.fitted(LONGER_SIDE);
+    let mut pages = margins(&small.apply(picture));
+    pages.iter_mut().for_each(|(bounds, _)| *bounds = bounds.scale_from_origin(small.factor()));
+    let holds_the_ends = |bounds: Rect| {
+        request.ends.named().all(|(_, end)| bounds.contains((f64::from(end.x), f64::from(end.y))))
+    };
+    let &(bounds, detail) =
+        pages.iter().filter(|page| holds_the_ends(page.0)).max_by_key(|&&(_, detail)| detail)?;
+    let has_a_rival =
+        pages.iter().any(|&(other, own)| !bounds.contains(other.center()) && PAGE_TO_RIVAL * own > detail);
+    let surround = SURROUND * bounds.size().max_side();
+    let frame = Rect::new(0.0, 0.0, picture.width().into(), picture.height().into());
+    let part = bounds.inflate(surround, surround).intersect(frame).expand();
+    let part = [part.x0, part.y0, part.width(), part.height()].map(|length| length as usize);
+    Some(Page { scale: Scale { part, ..whole }, has_a_rival })
+}
+
+/// The box round each margin, and the pixels of detail that it encloses. One margin may be found several times.
+fn margins(pixels: &RgbaImage) -> Vec<(Rect, usize)> {
     let channels = Channels::new(pixels, false);
     let edges = filters::edges(&channels);
-    let (detail, lightness) = (edges.above(EVEN[0]), channels.plane(mean));
+    let (detail, lightness) = (edges.above(EVEN_LIMITS[0]), channels.plane(mean));
     let is_page_shaped = |size: Size| {
-        SHARES.contains(&(size.area() / edges.values.len() as f64))
+        PAGE_SHARES.contains(&(size.area() / edges.values.len() as f64))
             && size.max_side() <= MOST_OBLONG * size.min_side()
     };
     let weighed = |stretch: Blot| {
@@ -68,9 +82,9 @@ fn margin(pixels: &RgbaImage) -> Option<Rect> {
             lightness.percentiles(&table, [MOST_OF_TABLE])[0] < DARKER * lightness.percentiles(&own, [50])[0]
         };
         (count as f64 > LEAST_DETAIL * stretch.bounds.area() && is_lighter())
-            .then_some((count, stretch.bounds))
+            .then_some((stretch.bounds, count))
     };
-    let stretches = EVEN.iter().flat_map(|&limit| Blot::all(&edges.above(limit).inverted(), Touch::Sides));
-    let margins = stretches.filter(|stretch| is_page_shaped(stretch.bounds.size())).filter_map(weighed);
-    margins.max_by_key(|&(count, _)| count).map(|(_, bounds)| bounds)
+    let stretches =
+        EVEN_LIMITS.iter().flat_map(|&limit| Blot::all(&edges.above(limit).inverted(), Touch::Sides));
+    stretches.filter(|stretch| is_page_shaped(stretch.bounds.size())).filter_map(weighed).collect()
 }

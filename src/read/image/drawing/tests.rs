@@ -682,14 +682,42 @@ fn a_page_is_found_among_clutter_and_under_a_shadow_unless_an_end_lies_off_it() 
             .iter_mut()
             .for_each(|tone| *tone = tone.saturating_sub(3 * x.saturating_sub(500).min(20) as u8));
     }
-    let find = |picture, ends: Ends| {
+    let find = |picture: &RgbaImage, ends: Ends| {
         page::find(picture, &Request { has_light_walls: None, ends: &ends, is_photo: true, zoom: 1.0 })
     };
-    let part = find(&desk, Ends::default()).unwrap().part;
+    let part = find(&desk, Ends::default()).unwrap().scale.part;
     assert!(
         part.into_iter().zip([300, 100, 400, 400]).all(|(found, own)| found.abs_diff(own) < 25),
         "{part:?}"
     );
     assert!(find(&desk, Ends::default().start(Cell::new(50, 50))).is_none());
     assert!(find(&maze, Ends::default()).is_none());
+
+    let mut two = RgbaImage::from_pixel(1600, 600, Rgba([0, 0, 0, 255]));
+    imageops::tile(&mut two, &desk);
+    for left in [300, 1100] {
+        let page = find(&two, Ends::default().start(Cell::new(left + 200, 300))).unwrap();
+        assert!(page.has_a_rival && page.scale.part[0].abs_diff(left as usize) < 25);
+    }
+    assert!(!find(&desk, Ends::default()).unwrap().has_a_rival);
+}
+
+#[test]
+fn a_loop_of_corridor_is_no_page() {
+    let mut plan = RgbaImage::from_pixel(400, 400, Rgba([255; 4]));
+    let mut paint = |corner: i64, side, tone| {
+        imageops::replace(
+            &mut plan,
+            &RgbaImage::from_pixel(side, side, Rgba([tone, tone, tone, 255])),
+            corner,
+            corner,
+        );
+    };
+    // Squares within squares, 20 pixels apart.
+    for step in 0..5 {
+        paint(100 + 20 * i64::from(step), 200 - 40 * step, 0);
+        paint(103 + 20 * i64::from(step), 194 - 40 * step, 255);
+    }
+    let request = Request { has_light_walls: None, ends: &Ends::default(), is_photo: true, zoom: 1.0 };
+    assert!(page::find(&plan, &request).is_none());
 }

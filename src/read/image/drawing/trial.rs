@@ -163,13 +163,13 @@ impl<'a> Trial<'a> {
         self.way.is_some() && self.doubt.is_none() && self.has_sure_ends()
     }
 
-    /// Whether it has a route through what is surely a maze, and the border cuts off none of that maze's floor.
+    /// Whether it is surely of a maze, and the border cuts off none of that maze's floor.
     pub fn is_a_whole_maze(&self) -> bool {
         let Guess { floor, merit, .. } = &self.guess;
         let frame = Rect::new(0.0, 0.0, floor.pixels.width as f64, floor.pixels.height as f64);
         let is_cut =
             !frame.inset(-CLEAR_OF_BORDER * frame.size().max_side()).contains_rect(floor.rooms[0].bounds);
-        self.route().is_some() && (self.is_convincing() || merit.is_long()) && !is_cut
+        (self.is_convincing() || merit.is_long()) && !is_cut
     }
 
     pub fn has_sure_ends(&self) -> bool {
