@@ -209,6 +209,9 @@ fn clip_art_is_not_taken_for_ends_in_silence() {
     let gold = [224, 160, 0, 255];
     let among_gold = [(0, 0, 2, 8, GREEN), (8, 7, 2, 8, RED), (2, 2, 2, 8, gold), (6, 5, 2, 8, gold)];
     assert_eq!(with(&among_gold, Reader::new()), (true, false));
+    let red_and_dull_red =
+        [(0, 0, 2, 8, GREEN), (8, 7, 2, 8, [255, 0, 0, 255]), (4, 4, 2, 8, [170, 60, 60, 255])];
+    assert_eq!(with(&red_and_dull_red, Reader::new()), (true, true));
     let one_spare = [(0, 0, 2, 8, GREEN), (4, 4, 2, 8, RED), (6, 2, 2, 8, [0, 0, 255, 255])];
     assert_eq!(
         [with(&one_spare, Reader::new()), with(&one_spare[..2], Reader::new())],

@@ -19,10 +19,8 @@ const LONGEST_MARK: usize = 6;
 const ROUTE_FILL: f64 = 0.3;
 /// A patch that is this many times smaller than the largest is a fleck.
 const LARGEST_TO_FLECK: usize = 4;
-/// One that is less than this share as vivid as the most vivid is of another colour, as a gold coin is beside a red dot.
-const AS_VIVID: f64 = 0.5;
 
-/// Those of one colour.
+/// The patches of one colour.
 pub(super) struct Patches {
     channel: usize,
     vivid: Bitmap,
@@ -60,7 +58,7 @@ impl Patches {
         Some(if are_walls_tinted(TINGED) { &self.vivid } else { &self.tinged })
     }
 
-    /// Takes those that are `tinged` out of `walls`, and returns the middles of those that may be marks. A blot that is
+    /// Takes the patches, with their `tinged` edges, out of `walls`, and returns the middles of those that may be marks. A blot that is
     /// as thin as the walls, and joins them, is a wall in that colour.
     pub fn lift(
         &self,
@@ -95,8 +93,8 @@ impl Patches {
         }
         let largest = spots.iter().map(|spot| spot.area).max().unwrap_or(0);
         spots.retain(|spot| spot.area * LARGEST_TO_FLECK >= largest);
-        let most_vivid = spots.iter().map(|spot| spot.tint).fold(0.0, f64::max);
-        spots.iter().filter(|spot| spot.tint >= AS_VIVID * most_vivid).map(|spot| spot.middle).collect()
+        let has_pure = spots.iter().any(|spot| spot.is_pure);
+        spots.iter().filter(|spot| spot.is_pure || !has_pure).map(|spot| spot.middle).collect()
     }
 }
 
@@ -104,15 +102,17 @@ impl Patches {
 struct Spot {
     area: usize,
     middle: Pixel,
-    /// That of its most vivid pixel.
-    tint: f64,
+    /// Whether its hue is nearer to the channel's own than to a mixture, as red is and gold is not. A mixture marks nothing
+    /// beside a pure spot.
+    is_pure: bool,
 }
 
 impl Spot {
     fn of(blot: &[Pixel], pixels: &Pixels, channel: usize) -> Self {
         let (x, y) = blot.iter().fold((0, 0), |sum, point| (sum.0 + point.0, sum.1 + point.1));
-        let tints = blot.iter().map(|&(x, y)| tint(pixels.0[(x as u32, y as u32)].0, channel));
-        let tint = tints.max().unwrap_or(0).into();
-        Self { area: blot.len(), middle: (x / blot.len(), y / blot.len()), tint }
+        let colors = blot.iter().map(|&(x, y)| pixels.0[(x as u32, y as u32)].0);
+        let color = colors.max_by_key(|&color| tint(color, channel)).unwrap_or_default();
+        let is_pure = tint(color, channel) >= color[(channel + 1) % 3].abs_diff(color[(channel + 2) % 3]);
+        Self { area: blot.len(), middle: (x / blot.len(), y / blot.len()), is_pure }
     }
 }
