@@ -15,9 +15,13 @@ impl Marks {
         "SAEGBF🟩🟢🟥🔴🏁".contains(letter.to_ascii_uppercase())
     }
 
+    pub fn all(&self) -> impl Iterator<Item = Cell> {
+        self.starts.iter().chain(&self.goals).copied()
+    }
+
     /// Makes each marked tile floor.
     pub fn clear_from(&self, walls: &mut Bitmap) {
-        self.starts.iter().chain(&self.goals).for_each(|mark| walls.clear(mark.x as usize, mark.y as usize));
+        self.all().for_each(|mark| walls.clear(mark.x as usize, mark.y as usize));
     }
 
     /// Notes `letter`, if it is a mark.

@@ -315,3 +315,13 @@ fn a_vivid_tile_is_doubted_where_a_wall_was_and_not_on_the_floor() {
         assert_eq!(is_doubted, plain[corner][0] == 0, "{x}");
     }
 }
+
+#[test]
+fn a_filled_mark_on_a_loop_is_no_wall_though_other_ends_are_named() {
+    let mut picture =
+        tiles_on_a_ground(&Recipe::new().size((9, 8)).seed(2).braid(1.0).generate().unwrap(), 0, 255);
+    paint(&mut picture, (36 + 12 * 5, 36 + 12 * 5, 12), [0, 170, 0, 255]);
+    paint(&mut picture, (36 + 12 * 11, 36 + 12 * 9, 12), [220, 0, 0, 255]);
+    let named = Reader::new().ends(Ends::default().start(Cell::new(1, 1)).goal(Cell::new(17, 15)));
+    assert_eq!(notices(&named, &picture), "");
+}

@@ -49,7 +49,7 @@ pub(super) fn odd_cells(pixels: &Pixels, scan: &Scan, ruling: &Ruling, walls: &W
 }
 
 /// Those of the `odd` tiles that may be walls in a vivid colour: each is filled, lies alone, and closes a loop if it is floor.
-pub(super) fn short_cuts(odd: &[Pixel], pixels: &Pixels, ruling: &Ruling, walls: &Walls) -> Vec<Pixel> {
+pub(super) fn possible_walls(odd: &[Pixel], pixels: &Pixels, ruling: &Ruling, walls: &Walls) -> Vec<Pixel> {
     let Walls::Tiles(walls) = walls else { return Vec::new() };
     let is_filled = |&tile @ (x, y): &Pixel| {
         let corner =
@@ -60,11 +60,12 @@ pub(super) fn short_cuts(odd: &[Pixel], pixels: &Pixels, ruling: &Ruling, walls:
     let is_odd = |&(x, y): &Pixel| odd.binary_search_by_key(&(y, x), |&(x, y)| (y, x)).is_ok();
     let is_alone = |&tile: &Pixel| !neighbors(tile).iter().any(is_odd);
     let closes_a_loop = |&tile @ (x, y): &Pixel| {
-        let ([east, west, south, north], mut floor) = (neighbors(tile), walls.inverted());
+        let (sides, mut floor) = (neighbors(tile), walls.inverted());
         floor.clear(x, y);
-        !walls.get(x, y) && (floor.joins([east, west]) || floor.joins([south, north]))
+        (1..4).any(|side| sides[..side].iter().any(|&other| floor.joins([sides[side], other])))
     };
-    odd.iter().copied().filter(is_filled).filter(is_alone).take(MOST_TESTED).filter(closes_a_loop).collect()
+    let on_floor = odd.iter().copied().filter(|&(x, y)| !walls.get(x, y));
+    on_floor.filter(is_filled).filter(is_alone).take(MOST_TESTED).filter(closes_a_loop).collect()
 }
 
 /// The start and the goal, if there are just two `odd` cells and they lie apart. Green starts and red ends; otherwise the
@@ -84,9 +85,8 @@ pub(super) fn are_alike(odd: &[Pixel], pixels: &Pixels, ruling: &Ruling) -> bool
 }
 
 /// Whether just one of the `odd` cells lies apart from the `marks`. Several would be a route, or things to collect.
-pub(super) fn leave_one_out(Marks { starts, goals }: &Marks, odd: &[Pixel]) -> bool {
-    let is_spare =
-        |&&(x, y): &&Pixel| starts.iter().chain(goals).all(|&mark| are_apart(mark, Cell::at(x, y)));
+pub(super) fn leave_one_out(marks: &Marks, odd: &[Pixel]) -> bool {
+    let is_spare = |&&(x, y): &&Pixel| marks.all().all(|mark| are_apart(mark, Cell::at(x, y)));
     odd.iter().filter(is_spare).take(2).count() == 1
 }
 

@@ -95,8 +95,10 @@ fn marked(
 ) -> Result<Ruled> {
     let odd = grid_tokens::odd_cells(pixels, &scan, &ruling, &walls);
     let mut odd_walls: Vec<Pixel> = odd.iter().copied().filter(|&cell| walls.has_tile(cell)).collect();
-    let mut odd_floor = grid_tokens::short_cuts(&odd, pixels, &ruling, &walls);
     let (are_named, marks) = (named.is_some(), named.or_else(|| ruling.marks(&scan)));
+    let mut odd_floor = grid_tokens::possible_walls(&odd, pixels, &ruling, &walls);
+    odd_floor
+        .retain(|&(x, y)| marks.as_ref().is_none_or(|marks| !marks.all().any(|mark| mark == Cell::at(x, y))));
     let has_spare_token = marks.as_ref().is_some_and(|marks| grid_tokens::leave_one_out(marks, &odd));
     let tokens = grid_tokens::pair(&odd, pixels, &ruling).filter(|_| marks.is_none());
     let with_tokens = tokens.map(|tokens| (walls.without(&tokens), tokens));
@@ -113,6 +115,7 @@ fn marked(
         with_tokens.is_some() && (lacks_doors || !grid_tokens::are_alike(&odd, pixels, &ruling));
     if let Some((walls, tokens)) = with_tokens.filter(|_| lacks_doors) {
         draft = draft_of(walls, tokens)?;
+        // The tokens are floor now, so none is left among the walls.
         odd_floor.append(&mut odd_walls);
     }
     let odd_tiles = odd_floor.into_iter().map(|(x, y)| Cell::at(x, y));
