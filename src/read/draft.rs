@@ -35,7 +35,7 @@ pub(super) struct Draft {
     pub notices: Vec<Notice>,
     /// Whether it was read from a picture's pixels.
     pub is_pictured: bool,
-    /// Whether that picture was inexact, or something about it was assumed.
+    /// Whether that picture was inexact or a JPEG, had more than two gaps, or needed anything to be assumed.
     pub may_be_misread: bool,
     /// The cells that were pointed at in that picture.
     pub pointed: Ends,

@@ -21,7 +21,7 @@ const MOST_SOFT: f64 = 0.05;
 /// With more patches of one colour than this, they are decoration.
 const MOST_MARKS: usize = 100;
 /// The colours of starts and of goals. A route in blue is floor too, but marks nothing.
-pub(super) const CHANNELS: [usize; 3] = [GREEN, RED, BLUE];
+pub(super) const PATCH_COLORS: [usize; 3] = [GREEN, RED, BLUE];
 
 pub(super) struct Scan {
     pub walls: Bitmap,
@@ -40,7 +40,7 @@ pub(super) struct Scan {
 /// What is known of a picture, whichever of its tones is the walls.
 pub(super) struct Scanner<'a> {
     tones: Tones<'a>,
-    /// For each of the [`CHANNELS`].
+    /// For each of the [`PATCH_COLORS`].
     patches: Vec<Patches>,
 }
 
@@ -48,7 +48,10 @@ impl<'a> Scanner<'a> {
     /// `None` unless the picture is two clear tones.
     pub fn of(pixels: &'a Pixels) -> Option<Self> {
         let tones = Tones::of(pixels)?;
-        Some(Self { patches: parallel::map(CHANNELS.into(), |channel| Patches::of(&tones, channel)), tones })
+        Some(Self {
+            patches: parallel::map(PATCH_COLORS.into(), |channel| Patches::of(&tones, channel)),
+            tones,
+        })
     }
 
     pub fn scan(&self, has_light_walls: Option<bool>) -> Scan {
@@ -70,8 +73,9 @@ impl<'a> Scanner<'a> {
         if starts.is_empty() || goals.is_empty() || starts.len().max(goals.len()) > MOST_MARKS {
             (starts, goals) = (Vec::new(), Vec::new());
         }
-        let is_soft =
-            |pixel| tones.is_between(SOFT, pixel) && CHANNELS.iter().all(|&own| tint(pixel, own) <= VIVID);
+        let is_soft = |pixel| {
+            tones.is_between(SOFT, pixel) && PATCH_COLORS.iter().all(|&own| tint(pixel, own) <= VIVID)
+        };
         Scan {
             widths: usual_widths(&walls),
             walls,

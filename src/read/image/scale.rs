@@ -12,15 +12,16 @@ use kurbo::{Point, Vec2};
 use crate::base::bitmap::{Bitmap, Pixel};
 use crate::grid::Cell;
 
+/// How working pixels lie on the picture.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) struct Scale {
-    /// Its left, top, width and height, in the picture's pixels.
+    /// The left, top, width and height of what is worked on, in the picture's pixels.
     pub part: [usize; 4],
-    pub size: Size,
+    pub resize: Resize,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(super) enum Size {
+pub(super) enum Resize {
     /// So many of the picture's pixels, each way, become one. Any that are left over are dropped.
     Shrunk(usize),
     Doubled,
@@ -29,20 +30,23 @@ pub(super) enum Size {
 impl Scale {
     /// All of a `picture`, as it is.
     pub fn full(picture: &RgbaImage) -> Self {
-        Self { part: [0, 0, picture.width() as usize, picture.height() as usize], size: Size::Shrunk(1) }
+        Self { part: [0, 0, picture.width() as usize, picture.height() as usize], resize: Resize::Shrunk(1) }
     }
 
     /// Shrunk to no more than this on its longer `side`.
     pub fn fitted(self, side: usize) -> Self {
         let [.., width, height] = self.part;
-        Self { size: Size::Shrunk(width.max(height).div_ceil(side).min(width.min(height)).max(1)), ..self }
+        Self {
+            resize: Resize::Shrunk(width.max(height).div_ceil(side).min(width.min(height)).max(1)),
+            ..self
+        }
     }
 
     /// How many of the picture's pixels a working pixel is, each way.
     pub fn factor(self) -> f64 {
-        match self.size {
-            Size::Shrunk(times) => times as f64,
-            Size::Doubled => 0.5,
+        match self.resize {
+            Resize::Shrunk(times) => times as f64,
+            Resize::Doubled => 0.5,
         }
     }
 
@@ -52,7 +56,7 @@ impl Scale {
         self.to_working((left + width, top + height))
     }
 
-    /// A pixel outside the part gives one past the working width or height.
+    /// A pixel outside the part gives one that is out of range.
     pub fn to_working(self, (x, y): Pixel) -> Pixel {
         let [left, top, ..] = self.part;
         [x.wrapping_sub(left), y.wrapping_sub(top)].map(|at| (at as f64 / self.factor()) as usize).into()
@@ -64,7 +68,7 @@ impl Scale {
         corner + Vec2::new(x as f64 + 0.5, y as f64 + 0.5) * self.factor()
     }
 
-    /// The pixel of the picture that is there.
+    /// The pixel of the picture that is at the middle of a working one.
     pub fn to_picture(self, pixel: Pixel) -> Pixel {
         let Point { x, y } = self.point(pixel);
         (x as usize, y as usize)
@@ -84,18 +88,18 @@ impl Scale {
         let [width, height] = <[usize; 2]>::from(self.dimensions()).map(|side| side as u32);
         let [across, down] = [width, height].map(|side| (f64::from(side) * self.factor()) as u32);
         let part = imageops::crop_imm(picture, left, top, across, down);
-        Cow::Owned(match self.size {
-            Size::Shrunk(_) => imageops::thumbnail(&*part, width, height),
-            Size::Doubled => imageops::resize(&*part, width, height, FilterType::CatmullRom),
+        Cow::Owned(match self.resize {
+            Resize::Shrunk(_) => imageops::thumbnail(&*part, width, height),
+            Resize::Doubled => imageops::resize(&*part, width, height, FilterType::CatmullRom),
         })
     }
 
     /// A `working` bitmap in its place on all of the `picture`.
     pub fn undo(self, working: &Bitmap, picture: &RgbaImage) -> Bitmap {
         let [left, top, width, height] = self.part;
-        let part = match self.size {
-            Size::Shrunk(times) => working.enlarged(times, width, height),
-            Size::Doubled => Bitmap::from_fn(width, height, |x, y| working.get(2 * x, 2 * y)),
+        let part = match self.resize {
+            Resize::Shrunk(times) => working.enlarged(times, width, height),
+            Resize::Doubled => Bitmap::from_fn(width, height, |x, y| working.get(2 * x, 2 * y)),
         };
         let corner = (-left.cast_signed(), -top.cast_signed());
         part.window(corner, picture.width() as usize, picture.height() as usize)

@@ -11,6 +11,8 @@ const SHADOW: i32 = 50;
 const GAIN: i32 = 170;
 /// A line between tiles is up to two parts in so many of the picture's longer side.
 const PICTURE_TO_TILE_LINE: usize = 100;
+/// So is a space between two dashes of a wall.
+const PICTURE_TO_SPACE: usize = 80;
 /// A filter shows only noise if these percentiles of its tones differ by less than `LEAST_RANGE`.
 const EXTREMES: [usize; 2] = [2, 98];
 const LEAST_RANGE: usize = 20;
@@ -23,8 +25,8 @@ pub(super) enum Filter {
     Edges,
     /// Lines are left out, such as those between tiles.
     Unlined,
-    /// Spaces are filled, up to two parts in so many of the picture's longer side: a wall of dashes, dots or separate bushes.
-    Joined(usize),
+    /// Small spaces are filled, such as those in a wall of dashes, dots or separate bushes.
+    Joined,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -44,8 +46,8 @@ impl Filter {
             Self::Unlined => {
                 channels.without_lines((channels.longer_side() / PICTURE_TO_TILE_LINE).max(1)).plane(mean)
             }
-            Self::Joined(parts) => {
-                let radius = channels.longer_side().div_ceil(parts);
+            Self::Joined => {
+                let radius = channels.longer_side().div_ceil(PICTURE_TO_SPACE);
                 channels.plane(mean).lowest(radius).highest(radius)
             }
         };

@@ -47,7 +47,7 @@ pub(super) use self::outcome::Outcome;
 use self::scene::Scene;
 use self::trial::Trial;
 use super::ruled::MORE_BESIDE;
-use super::scale::{Scale, Size};
+use super::scale::{Resize, Scale};
 use crate::base::error::Result;
 use crate::base::memory;
 use crate::base::notice::notice;
@@ -88,7 +88,7 @@ fn read_part(part: Scale, picture: &RgbaImage, request: &Request) -> Result<Opti
         return Ok(Some(first));
     }
     // A small picture with very narrow corridors is read again, if there is memory for that.
-    let doubled = read_at(&[Scale { size: Size::Doubled, ..part }], picture, request).unwrap_or(None);
+    let doubled = read_at(&[Scale { resize: Resize::Doubled, ..part }], picture, request).unwrap_or(None);
     Ok(Some(better(first, doubled)))
 }
 

@@ -90,8 +90,10 @@ fn sees_more(other: &Trial, best: &Trial) -> bool {
 /// It does so if the margin of the page was taken for a corridor.
 fn goes_round(way: &[Pixel], other: &Trial) -> bool {
     let Guess { view, merit, interior, .. } = &other.guess;
-    let near = interior.bounds.inset(NEAR * interior.corridor());
+    let reach = NEAR * interior.corridor();
+    let near = interior.bounds.inflate(reach, reach);
     let outside = way.iter().filter(|&&(x, y)| !interior.inside.get(x, y)).count();
+    // With more than two gaps, the other may have seen only a piece of the maze.
     view.round == Round::Usual
         && merit.gaps <= 2
         && [way[0], way[way.len() - 1]].into_iter().all(|end| near.contains(point(end)))

@@ -118,5 +118,5 @@ pub(super) const VIEWS: &[View] = &[
     filtered(Filter::Tint(Tint::Blue), GREY_STROKES, 0.3),
     filtered(Filter::Edges, GREY_STROKES, 0.2),
     filtered(Filter::Unlined, Ink::Areas(600), 0.3),
-    filtered(Filter::Joined(80), Ink::Areas(600), 0.3),
+    filtered(Filter::Joined, Ink::Areas(600), 0.3),
 ];
