@@ -525,3 +525,19 @@ fn a_drawing_is_not_said_to_have_the_loops_of_its_pixels_nor_crossings_that_stop
     let circled = run(folder.path(), "solve m.png --start 66,62px --solver wall-follower").out;
     assert!(circled.contains("circled") && !circled.contains("crossings"), "{circled}");
 }
+
+#[test]
+fn an_example_in_a_white_box_is_not_solved_in_place_of_the_main_maze() {
+    let round = |rings: u32| {
+        pixels(&Recipe::new().shape(Shape::Circle).size(rings).seed(1).generate().unwrap(), Format::Png)
+    };
+    let (main, example) =
+        (imageops::thumbnail(&round(12), 560, 560), imageops::thumbnail(&round(4), 240, 240));
+    let mut sheet = RgbaImage::from_pixel(1000, 640, Rgba([255; 4]));
+    imageops::overlay(&mut sheet, &main, 40, 40);
+    sheet.pixels_mut().for_each(|pixel| (pixel[0], pixel[2]) = (pixel[0] / 2, pixel[2] / 2));
+    paint(&mut sheet, (660, 170, 300), [255; 4]);
+    imageops::overlay(&mut sheet, &example, 690, 200);
+    let maze = read(saved(&sheet, ImageFormat::Png));
+    assert!(maze.start().unwrap().x < 600 && shortest(&maze).is_some(), "{:?}", maze.start());
+}

@@ -36,6 +36,11 @@ pub(in crate::read::image) struct Request<'a> {
 }
 
 impl Request<'_> {
+    /// Each is whether the walls are light, in a reading that is to be tried.
+    pub(super) fn polarities(&self) -> Vec<bool> {
+        self.has_light_walls.map_or(vec![false, true], |is_light| vec![is_light])
+    }
+
     /// Whether the ends are to be placed by a rule that is applied to the floor as to any maze.
     pub(super) fn has_floor_rule(&self) -> bool {
         self.ends.placement.is_some_and(|rule| rule != Placement::Center)

@@ -39,6 +39,8 @@ mod views;
 mod walls;
 mod weights;
 
+use std::borrow::Cow;
+
 use image::RgbaImage;
 
 use self::given::Given;
@@ -65,21 +67,35 @@ const BYTES_A_PIXEL: u64 = 130;
 
 /// `None` if the picture holds nothing like a maze.
 pub(super) fn read(picture: &RgbaImage, request: &Request) -> Result<Option<Outcome>> {
-    if let Some(page) = page::find(picture, request)
-        && let Some(mut outcome) = read_part(page.scale, picture, request)?
-        && outcome.is_a_whole_maze
-    {
-        let is_told = outcome.draft.notices.iter().any(|notice| notice.to_string() == MORE_BESIDE);
-        outcome
-            .draft
-            .notices
-            .extend((page.has_a_rival && !is_told).then(|| notice!(Assumed, "{MORE_BESIDE}")));
-        return Ok(Some(outcome));
+    match read_page(picture, request)? {
+        None => read_part(Scale::full(picture), picture, request),
+        on_page => Ok(on_page),
     }
-    read_part(Scale::full(picture), picture, request)
 }
 
-/// The same for one `part` of the picture, which is given unshrunk.
+/// `None` unless there is a page among other things, and the picture's main maze is on it.
+fn read_page(picture: &RgbaImage, request: &Request) -> Result<Option<Outcome>> {
+    let Some(page) = page::find(picture, request) else { return Ok(None) };
+    let Some(mut outcome @ Outcome { merit: Some(merit), .. }) = read_part(page.scale, picture, request)?
+    else {
+        return Ok(None);
+    };
+    // Named ends show which maze is meant.
+    if request.ends.named().next().is_none() {
+        let scale = Scale::full(picture).fitted(LONGER_SIDES[0]);
+        let pixels = working_pixels(scale, picture)?;
+        let scene = Scene::new(&pixels, request.polarities(), Given::new(request, scale), request.is_photo);
+        if page.is_outdone(merit, &scene) {
+            return Ok(None);
+        }
+    }
+    let notices = &mut outcome.draft.notices;
+    let is_told = notices.iter().any(|notice| notice.to_string() == MORE_BESIDE);
+    notices.extend((page.has_a_rival && !is_told).then(|| notice!(Assumed, "{MORE_BESIDE}")));
+    Ok(Some(outcome))
+}
+
+/// The `part` of the picture is given unshrunk.
 fn read_part(part: Scale, picture: &RgbaImage, request: &Request) -> Result<Option<Outcome>> {
     let mut scales = LONGER_SIDES.map(|side| part.fitted(side)).to_vec();
     scales.dedup();
@@ -94,11 +110,9 @@ fn read_part(part: Scale, picture: &RgbaImage, request: &Request) -> Result<Opti
 
 /// The outcome at the first of the `scales` that is large enough, or else at the last.
 fn read_at(scales: &[Scale], picture: &RgbaImage, request: &Request) -> Result<Option<Outcome>> {
-    let mut polarities = request.has_light_walls.map_or(vec![false, true], |is_light| vec![is_light]);
+    let mut polarities = request.polarities();
     for scale in scales {
-        let (width, height) = scale.dimensions();
-        memory::ensure("reading this picture", BYTES_A_PIXEL * (width * height) as u64)?;
-        let (pixels, given) = (scale.apply(picture), Given::new(request, *scale));
+        let (pixels, given) = (working_pixels(*scale, picture)?, Given::new(request, *scale));
         let scene = Scene::new(&pixels, polarities.clone(), given, request.is_photo);
         let trial = rounds::best_trial(&scene);
         // A photograph in which nothing was found is not read again, as it would cost much to learn that it has no maze.
@@ -110,6 +124,13 @@ fn read_at(scales: &[Scale], picture: &RgbaImage, request: &Request) -> Result<O
         }
     }
     Ok(None)
+}
+
+/// Refuses a `scale` at which there is no memory to read the picture.
+fn working_pixels(scale: Scale, picture: &RgbaImage) -> Result<Cow<'_, RgbaImage>> {
+    let (width, height) = scale.dimensions();
+    memory::ensure("reading this picture", BYTES_A_PIXEL * (width * height) as u64)?;
+    Ok(scale.apply(picture))
 }
 
 fn is_large_enough(trial: &Trial) -> bool {

@@ -20,8 +20,8 @@ use crate::read::image::ruled::MORE_BESIDE;
 pub(in crate::read::image) struct Outcome {
     pub draft: Draft,
     pub tracing: Tracing,
-    /// If so, there is no need to look beyond the part of the picture that was read.
-    pub is_a_whole_maze: bool,
+    /// In the picture's pixels. `None` unless the part that was read surely holds a whole maze.
+    pub merit: Option<f64>,
 }
 
 /// A trial, and what it answers.
@@ -47,10 +47,10 @@ impl Outcome {
             source.with_its_ends(way.as_deref().unwrap_or_default())?
         };
         let shows_both_ends = trial.ends.as_ref().is_ok_and(Terminals::are_shown);
-        let is_a_whole_maze = trial.is_a_whole_maze();
+        let merit = trial.is_a_whole_maze().then(|| trial.guess.merit.value * scale.factor());
         let (sites, Interior { walls, from_walls, .. }) = (trial.sites, trial.guess.interior);
         let tracing = Tracing { scale, corridor, walls, floor, from_walls, sites, shows_both_ends, way };
-        Ok(Self { draft, tracing, is_a_whole_maze })
+        Ok(Self { draft, tracing, merit })
     }
 }
 

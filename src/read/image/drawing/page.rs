@@ -6,11 +6,14 @@ use image::RgbaImage;
 use kurbo::{Rect, Size};
 
 use super::blots::{Blot, holes, painted};
-use super::filters;
 use super::given::Request;
+use super::guess::Guess;
 use super::light::Channels;
 use super::plane::mean;
-use crate::base::bitmap::Touch;
+use super::scene::Scene;
+use super::views::Round;
+use super::{filters, rounds};
+use crate::base::bitmap::{Pixel, Touch};
 use crate::base::clearance::{Clearance, PIXEL};
 use crate::read::image::scale::Scale;
 
@@ -43,12 +46,28 @@ pub(super) struct Page {
     pub has_a_rival: bool,
 }
 
+impl Page {
+    /// Whether the `scene` of the whole picture shows a maze off this page with more than this `merit`. The page is then
+    /// an answer key or an example, in a box.
+    pub fn is_outdone(&self, merit: f64, scene: &Scene) -> bool {
+        let ((width, height), scale) = (self.scale.dimensions(), scene.given.scale);
+        let is_on_page = |&pixel: &Pixel| {
+            let (x, y) = self.scale.to_working(scale.to_picture(pixel));
+            x < width && y < height
+        };
+        rounds::guesses(scene, Round::Usual, None).iter().any(|Guess { merit: own, floor, .. }| {
+            let room = &floor.rooms[0];
+            own.value * scale.factor() > merit && 2 * room.points().filter(is_on_page).count() < room.area
+        })
+    }
+}
+
 /// Of the pages that hold all the named ends, the one with the most detail.
 pub(super) fn find(picture: &RgbaImage, request: &Request) -> Option<Page> {
     let whole = Scale::full(picture);
     let small = whole.fitted(LONGER_SIDE);
-    let mut pages = margins(&small.apply(picture));
-    pages.iter_mut().for_each(|(bounds, _)| *bounds = bounds.scale_from_origin(small.factor()));
+    let in_picture = |(bounds, detail): (Rect, usize)| (bounds.scale_from_origin(small.factor()), detail);
+    let pages: Vec<_> = margins(&small.apply(picture)).into_iter().map(in_picture).collect();
     let holds_the_ends = |bounds: Rect| {
         request.ends.named().all(|(_, end)| bounds.contains((f64::from(end.x), f64::from(end.y))))
     };

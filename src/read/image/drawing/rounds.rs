@@ -42,7 +42,7 @@ fn settles(best: &Trial, round: Round) -> bool {
 }
 
 /// Those of a `round`, the likeliest first. If the `best` so far shows the polarity, only the last round tries the other.
-fn guesses<'a>(scene: &'a Scene, round: Round, best: Option<&Trial>) -> Vec<Guess<'a>> {
+pub(super) fn guesses<'a>(scene: &'a Scene, round: Round, best: Option<&Trial>) -> Vec<Guess<'a>> {
     let plain = best.filter(|best| round != Round::Last && best.shows_polarity());
     let is_wanted = |(channels, view): &(&Channels, &View)| match view.filter {
         // A filter would override what the user said of the walls.
