@@ -694,10 +694,12 @@ fn a_page_is_found_among_clutter_and_under_a_shadow_unless_an_end_lies_off_it() 
     assert!(find(&maze, Ends::default()).is_none());
 
     let mut two = RgbaImage::from_pixel(1600, 600, Rgba([0, 0, 0, 255]));
-    imageops::tile(&mut two, &desk);
+    for left in [300, 1100] {
+        imageops::replace(&mut two, &*imageops::crop_imm(&desk, 300, 100, 400, 400), left, 100);
+    }
     for left in [300, 1100] {
         let page = find(&two, Ends::default().start(Cell::new(left + 200, 300))).unwrap();
-        assert!(page.has_a_rival && page.scale.part[0].abs_diff(left as usize) < 25);
+        assert!(page.has_a_rival && page.scale.part[0].abs_diff(left as usize) < 25, "{:?}", page.scale);
     }
     assert!(!find(&desk, Ends::default()).unwrap().has_a_rival);
 }
