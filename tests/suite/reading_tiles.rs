@@ -325,3 +325,23 @@ fn a_filled_mark_on_a_loop_is_no_wall_though_other_ends_are_named() {
     let named = Reader::new().ends(Ends::default().start(Cell::new(1, 1)).goal(Cell::new(17, 15)));
     assert_eq!(notices(&named, &picture), "");
 }
+
+#[test]
+fn the_dots_of_thin_walls_are_not_the_posts_of_an_open_grid() {
+    let tiles = pixels(&square(5, 7, 2), Format::Pbm);
+    let mut picture = RgbaImage::from_pixel(700, 800, Rgba([255; 4]));
+    // Six dots to the side of a cell, which is 60 pixels.
+    let tile = |dot: u32| dot / 6 * 2 + u32::from(!dot.is_multiple_of(6));
+    for (x, y) in (0..=30).flat_map(|x| (0..=42).map(move |y| (x, y))) {
+        if tiles[(tile(x), tile(y))][0] == 0 {
+            paint(&mut picture, ((200 + 10 * x).into(), (200 + 10 * y).into(), 6), [0, 0, 0, 255]);
+        }
+    }
+    let ends = Ends::default().start(Cell::new(233, 233)).goal(Cell::new(473, 593));
+    let reading = Reader::new().ends_in_pixels(ends).read(&saved(&picture, ImageFormat::Png)[..]).unwrap();
+    assert!(
+        reading.maze().unit() == Unit::Pixel && shortest(reading.maze()).is_some(),
+        "{}",
+        reading.summary()
+    );
+}

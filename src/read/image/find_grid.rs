@@ -151,7 +151,9 @@ pub(super) fn find_cells(
         && fills_its_box(&horizontals, &down)
         && !level.runs_past(&horizontals, &verticals, corridor)
         && !upright.runs_past(&verticals, &horizontals, corridor);
-    (is_clear.get() && is_clean && is_whole).then(|| (ruling, lattice.with_posts_at_walls()))
+    // The dots of a dotted wall would pass for the posts of a grid with no walls.
+    let has_walls = lattice.west.count() + lattice.north.count() > 0;
+    (is_clear.get() && is_clean && is_whole && has_walls).then(|| (ruling, lattice.with_posts_at_walls()))
 }
 
 /// `lines`, with any put back that have no wall on them; `None` if they are not a lattice.
