@@ -11,7 +11,7 @@ const SHADOW: i32 = 50;
 const GAIN: i32 = 170;
 /// A line between tiles is up to two parts in so many of the picture's longer side.
 const PICTURE_TO_TILE_LINE: usize = 100;
-/// So is a space between two dashes of a wall.
+/// A space between two dashes of a wall is up to two parts in so many of the picture's longer side.
 const PICTURE_TO_SPACE: usize = 80;
 /// A filter shows only noise if these percentiles of its tones differ by less than `LEAST_RANGE`.
 const EXTREMES: [usize; 2] = [2, 98];

@@ -75,7 +75,7 @@ impl<'a> Obstacles<'a> {
 
     /// Over the `floor` to any of the `goals`, down the middle of the corridors and over as little as can be.
     pub fn way(&self, floor: &Floor, start: Pixel, goals: &[Pixel]) -> Option<Vec<Pixel>> {
-        // This is a far quicker way to learn that there is none.
+        // If no goal can be reached, a flood shows it far sooner than the search would.
         let reachable = floor.pixels.clone().joined_to(start);
         goals.iter().find(|&&(x, y)| reachable.get(x, y))?;
         let wall_cost = WALL_STEPS * step_cost(self.interior.half_width) as f64;

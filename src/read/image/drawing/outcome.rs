@@ -20,7 +20,7 @@ use crate::read::image::ruled::MORE_BESIDE;
 pub(in crate::read::image) struct Outcome {
     pub draft: Draft,
     pub tracing: Tracing,
-    /// In the picture's pixels. `None` unless the part that was read surely holds a whole maze.
+    /// How like a maze its floor is, scaled to the picture's pixels. `None` unless the part that was read surely holds a whole maze.
     pub merit: Option<f64>,
 }
 

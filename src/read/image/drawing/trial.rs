@@ -163,7 +163,7 @@ impl<'a> Trial<'a> {
         self.way.is_some() && self.doubt.is_none() && self.has_sure_ends()
     }
 
-    /// Whether it is surely of a maze, and the border cuts off none of that maze's floor.
+    /// Whether it has surely found a maze, and the border cuts off none of that maze's floor.
     pub fn is_a_whole_maze(&self) -> bool {
         let Guess { floor, merit, .. } = &self.guess;
         let frame = Rect::new(0.0, 0.0, floor.pixels.width as f64, floor.pixels.height as f64);
